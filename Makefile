@@ -24,10 +24,7 @@ WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wvla
 COMMON := -std=c11 -Iinclude -Ic $(WARNINGS)
 VECTORS ?= $(if $(filter x86_64 amd64,$(shell uname -m)),-msse4.2 -mpopcnt)
 NATIVE := $(COMMON) -Wmissing-prototypes -D_DEFAULT_SOURCE $(VECTORS)
-# The loops that matter are written with vectors. Letting the compiler unroll and vectorise the
-# others, or inline long functions, makes the WebAssembly larger and, as measured, hardly faster.
-WASM := $(COMMON) -O2 -fno-unroll-loops -fno-vectorize -mllvm -inline-threshold=140 -DNDEBUG \
-  -mbulk-memory -msign-ext -mnontrapping-fptoint
+WASM := $(COMMON) -O2 -DNDEBUG -mbulk-memory -msign-ext -mnontrapping-fptoint
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -DWAYOUT_POISON_ARENA
 
 NODE_MODULES := node_modules/.package-lock.json
@@ -158,15 +155,10 @@ dist/wayout.mjs: build/wayout.wasm $(NODE_MODULES) $(call files,web/engine web/t
 	$(call say,bundle,$@)
 	node web/tools/build-module.js
 
-# The page holds the wasm as base64, which compresses badly, so it is compressed beforehand.
-build/wayout.wasm.xz: build/wayout.wasm
-	$(call say,pack,$@)
-	xz --check=crc32 --lzma2=preset=9e,dict=1MiB,pb=0 < $< > $@
-
 build/site-url: always
 	$(call remember,$(SITE_URL))
 
-dist/index.html: build/wayout.wasm.xz build/site-url $(NODE_MODULES) index.html $(call files,web,*.*)
+dist/index.html: build/wayout.wasm build/site-url $(NODE_MODULES) index.html $(call files,web,*.*)
 	$(call say,bundle,$@)
 	SITE_URL='$(SITE_URL)' node web/tools/build-page.js
 

@@ -21,7 +21,6 @@ libjpeg         pictures  libjpeg-dev            libjpeg-turbo-devel libjpeg-tur
 emcc            web       emscripten             -                   emscripten        emscripten
 node            web       nodejs                 nodejs              nodejs            node
 npm             web       npm                    npm                 npm               node
-xz              web       xz-utils               xz                  xz                xz
 chromium        browser   chromium               chromium            chromium          chromium
 firefox         engines   firefox-esr            firefox             firefox           firefox
 WebKitWebDriver engines   webkit2gtk-driver      -                   webkitgtk-6.0     -

@@ -45,8 +45,7 @@ test("a git URL installs", () => {
 test("where a tool is missing, npm names the command and installs nothing", () => {
   const tools = scratchFolder();
   const link = (name) => `ln -s "$(command -v ${name})" ${tools}/${name}`;
-  const present =
-    "sh make node npm xz id find uname cut tr grep sort paste dirname mkdir cmp mv rm";
+  const present = "sh make node npm id find uname cut tr grep sort paste dirname mkdir cmp mv rm";
   succeed(present.split(" ").map(link).join("\n"));
   for (const installer of ["apt-get", "sudo"])
     writeFileSync(join(tools, installer), `#!/bin/sh\n: > ${tools}/called\n`, { mode: 0o755 });

@@ -5,7 +5,7 @@ declare module "wayout:wasm" {
   export default bytes;
 }
 
-/** The wasm as an xz file. */
+/** The wasm, gzipped. */
 declare module "wayout:packed-wasm" {
   const packed: Uint8Array<ArrayBuffer>;
   export default packed;

@@ -1,6 +1,5 @@
 // The page's workers.
 import packedWasm from "wayout:packed-wasm";
-import { XzReadableStream } from "xz-decompress";
 import { Connection } from "./connection.js";
 import { Pool } from "./pool.js";
 import { inBrowser } from "./threads.js";
@@ -8,8 +7,8 @@ import { inBrowser } from "./threads.js";
 export { wasStopped } from "./error.js";
 
 async function unpack() {
-  const packed = /** @type {ReadableStream} */ (new Response(packedWasm).body);
-  return { wasm: await new Response(new XzReadableStream(packed)).arrayBuffer() };
+  const bytes = new Blob([packedWasm]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return { wasm: await new Response(bytes).arrayBuffer() };
 }
 
 /** @type {ReturnType<typeof unpack> | undefined} Once serves every worker. */

@@ -1,15 +1,19 @@
 // Builds the script and styles of index.html into build/, and from those the site into dist/.
 import { mkdir, readFile } from "node:fs/promises";
+import { gzipSync } from "node:zlib";
 import { bundle } from "./esbuild.js";
 import { writeSite } from "./site.js";
 import { workerAsset } from "./worker.js";
+
+// The page holds the wasm as base64, which compresses badly, so it is compressed beforehand.
+const packed = gzipSync(await readFile("build/wayout.wasm"), { level: 9 });
 
 await bundle(
   "web/main.js",
   { minify: true, charset: "utf8", outfile: "build/page.js" },
   {
     "wayout:worker": await workerAsset(),
-    "wayout:packed-wasm": { contents: await readFile("build/wayout.wasm.xz"), loader: "binary" },
+    "wayout:packed-wasm": { contents: packed, loader: "binary" },
   },
 );
 await bundle("web/style/page.css", { outfile: "build/page.css", minify: true });
