@@ -50,7 +50,7 @@ export class App {
     const kept = tab && (await this.library.load(places[puzzle].id));
     if (!kept) return false;
     if (kept === tab.kept) tab.setMode(places[puzzle].mode);
-    else tab.show(kept, places[puzzle]);
+    else tab.navigation.show(kept, places[puzzle]);
     this.show(tab);
     return true;
   }
@@ -64,7 +64,7 @@ export class App {
   show(tab) {
     if (tab !== this.tab) this.tab.player.pause();
     this.tab = tab;
-    tab.wake();
+    if (!tab.reading.hasBegun) tab.reading.read({ unasked: true });
     this.changed.emit();
   }
 }

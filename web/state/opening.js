@@ -27,7 +27,7 @@ async function makeExample(tab, { name, text, picture, generate: options = {} })
 
 /** @type {(tab: Tab, example: Example) => Promise<unknown>} */
 export const openExample = (tab, example) =>
-  tab
+  tab.navigation
     .open(makeExample(tab, example), { mode: example.mode, news: `Opened “${example.name}”.` })
     .catch(complain);
 
@@ -35,7 +35,7 @@ export const openExample = (tab, example) =>
 export function openGenerated(tab, options) {
   const name = `Generated, seed ${options.seed ?? 0}`;
   const made = generate(tab, options).then((text) => ({ text, name }));
-  return tab.open(made, { news: "Generated a new puzzle." });
+  return tab.navigation.open(made, { news: "Generated a new puzzle." });
 }
 
 /** @param {WayoutError} error */
@@ -43,9 +43,9 @@ const placed = ({ line, message }) => (line ? `Line ${line}: ${message}` : messa
 
 /** @type {(app: App, tab: Tab, opening: Opening) => Promise<void>} */
 async function openIn(app, tab, opening) {
-  const kept = await tab.obtain({ ...opening, listed: true });
+  const kept = await tab.navigation.obtain({ ...opening, listed: true });
   const news = tab === app.tab ? `Opened ${opening.name || "the pasted text"}.` : undefined;
-  tab.show(kept, { news, mode: tab.mode === "play" ? "watch" : tab.mode });
+  tab.navigation.show(kept, { news, mode: tab.mode === "play" ? "watch" : tab.mode });
   app.show(tab);
 }
 

@@ -1,8 +1,10 @@
 // Has an answer refereed and puts it in the player. Only the one that was asked for last gets there.
 import { complain } from "../base/notice.js";
 
+/** @import { CheckOptions } from "../engine/types.js" */
 /** @import { Track } from "../puzzles/types.js" */
 /** @import { Tab } from "./tab.js" */
+/** @typedef {Omit<Track, "source" | "verdict"> & { options?: CheckOptions }} Answer */
 
 export class TrackLoader {
   /** Counts the times that the player was given a track, or promised one. */
@@ -15,11 +17,14 @@ export class TrackLoader {
   }
 
   /**
-   * @param {Omit<Track, "verdict">} answer
+   * @param {Answer} given An answer to the puzzle on show.
    * @param {number} [step] Where to stand; without it, the answer plays.
    */
-  async load(answer, step) {
-    const { referee, player, changed } = this.#tab;
+  async load({ options, ...given }, step) {
+    const { referee, player, changed, source } = this.#tab;
+    if (!source) return;
+    const checked = options && { ...source, options: { ...source.options, ...options } };
+    const answer = { ...given, source: checked ?? source };
     const turn = ++this.turn;
     try {
       const verdict = await referee.judge(answer);

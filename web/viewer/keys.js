@@ -42,7 +42,7 @@ export function mountKeys(app, stage) {
     const key = event.key.toLowerCase();
     const { tab } = app;
     const history = tab.mode === "play" ? tab.game : tab;
-    if (key === "enter") tab.solve();
+    if (key === "enter") tab.solving.solve();
     else if (isTaken(event)) return false;
     else if (key === "y" || (key === "z" && event.shiftKey)) history.redo();
     else if (key === "z") history.undo();

@@ -28,7 +28,7 @@ export class Sketch {
   change(fields) {
     this.#warnOfRewriting();
     this.board = { ...this.board, ...fields };
-    this.#tab.sketch(/** @type {Board} */ (this.board), this);
+    this.#tab.sketching.draw(/** @type {Board} */ (this.board), this);
   }
 
   /** A title, or a form that the page does not write, is lost to the first stroke. */

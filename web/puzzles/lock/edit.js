@@ -33,7 +33,7 @@ export function createEditor(tab) {
   function scramble() {
     if (!steps.input.reportValidity()) return;
     const opening = scrambled(tab, steps.input.valueAsNumber, ++seed);
-    tab.open(opening, { news: "Scrambled the target." }).catch(complain);
+    tab.navigation.open(opening, { news: "Scrambled the target." }).catch(complain);
   }
 
   /** @type {(matrix: number, place: Place) => number} */

@@ -26,7 +26,7 @@ function describe({ moves, challenge, time }, { textView: { title, unit } }) {
 async function open(app, tab, { id, moves, challenge }) {
   const kept = await app.library.loadLatest(id);
   if (!kept) throw new Error("That puzzle has been deleted in another tab.");
-  tab.show(kept, { mode: moves > 0 || challenge ? "play" : "watch" });
+  tab.navigation.show(kept, { mode: moves > 0 || challenge ? "play" : "watch" });
   app.show(tab);
   revealBoard();
 }
@@ -99,10 +99,10 @@ function createRow(app, tab, summary, thumbnail) {
     const restore = await app.library.remove(id);
     const [example] = tab.textView.examples;
     if (kept.id === id)
-      await tab.open({ text: example.text, name: example.name }, { mode: "watch" });
+      await tab.navigation.open({ text: example.text, name: example.name }, { mode: "watch" });
     const undo = button(["Undo"], () => {
       restore();
-      if (kept.id === id) tab.show(kept, { mode });
+      if (kept.id === id) tab.navigation.show(kept, { mode });
       show();
       remover.focus();
     });

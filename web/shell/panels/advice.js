@@ -10,7 +10,7 @@ export function mountAdvice(app) {
     const { tab } = app;
     const tool = toolOf(tab);
     const playing = tab.mode === "play";
-    const isStuck = tab.error && !tab.picture && (playing || !tab.canSketch);
+    const isStuck = tab.error && !tab.picture && (playing || !tab.sketching.isPossible);
     const remark = isStuck
       ? "The text has an error. Mend it, or undo, to go on here."
       : (playing && tab.game.remark) || tool?.remark?.();

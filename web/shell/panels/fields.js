@@ -45,7 +45,7 @@ function listen(app, tab, index, area) {
     const whole = fields.length === 1 ? [text] : await spreadWhole(tab, text);
     // Only a later change to this very field outdates the text; one to its neighbour does not.
     if (kept !== tab.kept || change !== changes) return;
-    await (whole ? tab.startAnother(whole) : tab.type({ parts: withPart(text) }));
+    await (whole ? tab.navigation.startAnother(whole) : tab.type({ parts: withPart(text) }));
   }
 
   /** A whole puzzle typed into one of several fields fills them all. */

@@ -83,8 +83,8 @@ function headlineOf(tab) {
 export function mountHeadline(app) {
   const textChanged = watcher();
   const spokenChanged = watcher();
-  const deepen = onClick("try-harder", () => app.tab.deepen());
-  const back = onClick("to-answer", () => app.tab.watchSolution());
+  const deepen = onClick("try-harder", () => app.tab.solving.deepen());
+  const back = onClick("to-answer", () => app.tab.solving.watch());
 
   app.changed.listen(() => {
     const { tab } = app;
@@ -101,7 +101,7 @@ export function mountHeadline(app) {
     back.hidden = tab.mode !== "watch" || kind === "solution" || !result;
     const doubt = !back.hidden || tab.mode !== "watch" ? null : result && tab.view.doubt?.(result);
     byId("doubt").hidden = !doubt;
-    deepen.hidden = !tab.canDeepen || busy;
+    deepen.hidden = !tab.solving.canDeepen || busy;
     setText(byId("doubt-words"), doubt ?? "");
     if (!busy && tab.mode !== "play" && spokenChanged(text)) announce(text);
     if (!textChanged(text)) return;

@@ -7,10 +7,12 @@ export function mountPicture(app) {
   const asText = onClick("as-text", () => {
     const { tab } = app;
     const opening = { text: tab.redrawn ?? "", name: `${tab.kept.name}, as text`, listed: true };
-    tab.open(opening, { news: "Opened the picture as text." }).then(revealBoard, complain);
+    tab.navigation
+      .open(opening, { news: "Opened the picture as text." })
+      .then(revealBoard, complain);
   });
   onClick("type-instead", async () => {
-    await app.tab.startAnother([""]);
+    await app.tab.navigation.startAnother([""]);
     byId("fields").querySelector("textarea")?.focus();
   });
   app.changed.listen(() => {

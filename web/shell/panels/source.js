@@ -15,11 +15,11 @@ import { mountReading } from "./reading.js";
 function actionOf(tab) {
   const { solver } = tab;
   if (solver.status === "working") return { label: "Stop", loud: false, run: () => solver.stop() };
-  const deepens = tab.canDeepen && solver.status !== "idle";
+  const deepens = tab.solving.canDeepen && solver.status !== "idle";
   function run() {
     if (tab.mode === "play") tab.setMode("watch");
-    if (deepens) tab.deepen();
-    else tab.solve();
+    if (deepens) tab.solving.deepen();
+    else tab.solving.solve();
     if (!tab.error) revealBoard();
   }
   const isStuck = !solver.result && solver.status !== "idle";
@@ -50,7 +50,7 @@ export function mountSource(app) {
   effort.addEventListener("change", () => {
     app.tab.effort = /** @type {Effort} */ (effort.value);
     app.tab.changed.emit();
-    app.tab.solve();
+    app.tab.solving.solve();
   });
 
   app.changed.listen(() => {

@@ -34,7 +34,7 @@ export async function openLink(app, address) {
   const tab = /** @type {Tab} */ (app.tabNamed(link.puzzle));
   const known = tab.textView.options.map(({ name }) => name);
   const options = Object.entries(link.options ?? {}).filter(([name]) => known.includes(name));
-  const kept = await tab.obtain({
+  const kept = await tab.navigation.obtain({
     text,
     options: Object.fromEntries(options),
     sent: answer !== undefined || challenge ? { answer, step, challenge } : undefined,
@@ -42,7 +42,7 @@ export async function openLink(app, address) {
     listed: true,
   });
   // On a fresh page nothing was on show, so there is nothing to go back to.
-  const news = tab.isAwake && tab === app.tab ? "Opened the link." : undefined;
-  tab.show(kept, { news, effort, mode: challenge ? "play" : "watch" });
+  const news = tab.reading.hasBegun && tab === app.tab ? "Opened the link." : undefined;
+  tab.navigation.show(kept, { news, effort, mode: challenge ? "play" : "watch" });
   app.show(tab);
 }

@@ -90,7 +90,10 @@ export class Ladder {
 
   /** Opens it in Play, where it was left unless that game is over. @param {Rung} rung */
   async play({ text, title, name }) {
-    const opened = await this.#tab.open({ text, name: `${title}: ${name}` }, { mode: "play" });
+    const opened = await this.#tab.navigation.open(
+      { text, name: `${title}: ${name}` },
+      { mode: "play" },
+    );
     if (opened) this.#tab.game.restartIfOver();
   }
 }
