@@ -13,6 +13,8 @@
 //   death    steps, answer, map and plan, as in a result; place: the grave; cause: a sentence;
 //            *trail: the index of each visited cell
 //   verdict  map; culprit: the text of the move that cannot be made, or null;
+//            deaths: how many true ones come before the answer; *attempts: the offset and size, in
+//            bytes of the text, of each of those, and then of the one at fault, if any;
 //            for a death, place, cause and *trail; for a plan too long to walk,
 //            *edges: pairs of cell indexes, and *crossings: a list of counts, one for each pair
 //   frame    place; carried; outcome: "alive", "won" or "died"; nextPlace and nextCarried, or null;

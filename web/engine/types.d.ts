@@ -166,6 +166,10 @@ export interface Death {
 interface VerdictFields {
   desert: {
     map: string;
+    /** How many true deaths come before the answer. */
+    deaths: number;
+    /** The offset and size, in UTF-8 bytes, of each of those, and then of the one at fault, if any. */
+    attempts?: Int32Array | null;
     place?: Place | null;
     cause?: string | null;
     trail?: Int32Array | null;

@@ -5,6 +5,7 @@
 #include "base/arena.h"
 #include "base/job.h"
 #include "base/lines.h"
+#include "base/smaller.h"
 #include "base/text.h"
 #include "desert/answer/claims.h"
 #include "desert/answer/report.h"
@@ -68,6 +69,21 @@ static void report_edges(Report *report, const Plan *plan, WayoutField *fields) 
     fields[1] = field_lines("crossings", builder_text(&crossings));
 }
 
+// The field "attempts": where the text has each true death, and then the one at fault, if any.
+static WayoutField report_attempts(Report *report, const DesertReplay *replay,
+                                   const Claims *claims) {
+    size_t count = 2 * (size_t)smaller(claims->deaths + 1, replay->earlier_attempts);
+    int32_t *spans = ARENA_RAW(report->arena, int32_t, count);
+    report->failed |= !spans;
+    Transcript transcript = transcript_of(replay->journey.desert, replay->text);
+    WrittenAttempt attempt;
+    for (size_t i = 0; spans && i < count && transcript_next(&transcript, &attempt); i += 2) {
+        spans[i] = (int32_t)(attempt.lines.data - replay->text.data);
+        spans[i + 1] = (int32_t)attempt.lines.size;
+    }
+    return field_numbers("attempts", spans, count);
+}
+
 static const char *outcome_of(const Ending *ending, const Claims *claims) {
     static const char *const outcomes[] = {[ALIVE] = "unfinished", [WON] = "won", [DIED] = "died"};
     if (claims->complaint[0])
@@ -115,6 +131,8 @@ WayoutStatus desert_judge(WayoutJob *job, void *opened) {
         field_if(place.row, field_number("column", place.column)),
         field_if(has_culprit, field_text("culprit", ending.flaw.piece)),
         report_map(&report, &ending.desert),
+        field_number("deaths", claims.deaths),
+        job->options.picture ? report_attempts(&report, replay, &claims) : field_null("attempts"),
         grave[0],
         grave[1],
         grave[2],
