@@ -16,11 +16,6 @@ bool cell_list_add(WayoutArena *arena, CellList *list, ListedCell cell) {
     return list->cells;
 }
 
-bool read_flag(WayoutText word, bool *flag) {
-    *flag = text_is(word, "1") || word_is_among(word, "true yes");
-    return *flag || text_is(word, "0") || word_is_among(word, "false no");
-}
-
 static size_t index_of(const CellWalls *walls, int32_t origin, ListedCell cell) {
     return (size_t)(cell.row - origin) * (size_t)walls->columns + (size_t)(cell.column - origin);
 }

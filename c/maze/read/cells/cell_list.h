@@ -26,7 +26,4 @@ bool cell_list_add(WayoutArena *arena, CellList *list, ListedCell cell);
 WayoutStatus propose_cell_list(WayoutJob *job, const MazeSource *source, const CellList *list,
                                int way, Proposal *proposal);
 
-// Reads a flag that is written as 1, 0, true or false.
-bool read_flag(WayoutText word, bool *flag);
-
 #endif

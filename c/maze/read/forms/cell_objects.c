@@ -19,7 +19,7 @@ typedef struct {
 
 static void take_side(CellObject *object, MazeDirection side, Literal value) {
     bool flag;
-    if (!read_flag(value.text, &flag))
+    if (!word_flag(value.text, &flag))
         flag = !word_is_among(value.text, "null none open passage path empty");
     object->given |= side_flag(side);
     object->cell.flags |= flag ? side_flag(side) : 0;
@@ -50,7 +50,7 @@ static void take_sides(CellObject *object, Literal value) {
         has_keys |= item.key.size > 0;
         if (name_side(item.key) < DIRECTIONS)
             take_side(object, name_side(item.key), item);
-        else if (!has_keys && read_flag(item.text, &flag))
+        else if (!has_keys && word_flag(item.text, &flag))
             object->cell.flags |= (uint8_t)(i < DIRECTIONS ? flag << i : 0);
         else if (item.kind == LITERAL_STRING)
             take_listed_side(object, item.text);
@@ -91,7 +91,7 @@ static void take_position(CellObject *object, Literal position) {
 
 static void take_member(CellObject *object, Literal item) {
     bool flag = false;
-    bool is_flag = item.kind != LITERAL_GROUP && read_flag(item.text, &flag);
+    bool is_flag = item.kind != LITERAL_GROUP && word_flag(item.text, &flag);
     if (take_coordinate(object, item))
         return;
     if (item.kind == LITERAL_GROUP &&

@@ -63,7 +63,7 @@ static bool read_cell(WayoutText line, const TableHeading *heading, ListedCell *
         Literal number = {.kind = LITERAL_WORD};
         bool flag = false;
         if (!next_field(&line, &number.text) ||
-            (holds < DIRECTIONS && !read_flag(number.text, &flag)) ||
+            (holds < DIRECTIONS && !word_flag(number.text, &flag)) ||
             (holds == HOLDS_ROW && !literal_number(number, &cell->row)) ||
             (holds == HOLDS_COLUMN && !literal_number(number, &cell->column)))
             return false;

@@ -23,7 +23,7 @@ static bool find_array(WayoutText siblings, const char *vocabulary, FlagArray *a
         int32_t columns = 0;
         bool flag;
         for (Literal item; literal_next(&row.text, &item); columns++)
-            if (!read_flag(item.text, &flag))
+            if (!word_flag(item.text, &flag))
                 return false;
         if (array->rows > 0 && columns != array->columns)
             return false;
@@ -41,7 +41,7 @@ static void spread_flags(const FlagArray *array, MazeDirection side, int32_t fir
     for (int32_t i = 0; literal_next(&rest, &row); i++)
         for (int32_t j = 0; literal_next(&row.text, &item); j++) {
             bool flag;
-            read_flag(item.text, &flag);
+            word_flag(item.text, &flag);
             for (int32_t behind = 0; flag && behind <= 1; behind++) {
                 int32_t y = side == DOWN ? i + first + behind : i;
                 int32_t x = side == RIGHT ? j + first + behind : j;

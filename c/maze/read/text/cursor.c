@@ -2,7 +2,7 @@
 #include "maze/read/text/cursor.h"
 
 #include "base/arena.h"
-#include "base/text.h"
+#include "base/token.h"
 #include "maze/read/text/names.h"
 
 enum { TAB_STOP = 8, ESCAPE = 0x1B, JOINER = 0x200D };
@@ -86,15 +86,7 @@ Symbol field_symbol(WayoutText field) {
     Symbol meant = field.size > 0 && byte_is_letter(field.data[0]) ? symbol_meant(field) : 0;
     if (meant)
         return meant;
-    size_t exponent = sizeof "e+00" - 1; // as NumPy and spreadsheets write it
-    if (field.size > exponent && (field.data[field.size - exponent] | ' ') == 'e' &&
-        text_is(text_from(field, field.size - exponent + 1), "+00"))
-        field.size -= exponent;
-    size_t whole = field.size; // 1.0 and 1. are 1
-    while (whole > 0 && field.data[whole - 1] == '0')
-        whole--;
-    if (whole > 1 && field.data[whole - 1] == '.' && glyph_is_digit((Glyph)field.data[whole - 2]))
-        field.size = whole - 1;
+    field = word_without_zero_fraction(field);
 
     Cursor first = {.text = field};
     if (!next_character(&first))

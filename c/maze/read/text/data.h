@@ -3,7 +3,7 @@
 #ifndef WAYOUT_MAZE_READ_TEXT_DATA_H
 #define WAYOUT_MAZE_READ_TEXT_DATA_H
 
-#include "maze/read/text/literal.h"
+#include "base/literal.h"
 
 typedef enum {
     DATA_NONE,

@@ -26,48 +26,30 @@ static bool may_open(WayoutText text, size_t at) {
     return at == 0 || glyph_among((Glyph)text.data[at - 1], " \t\r\n[{(,=:\xA0\xBF");
 }
 
-// Takes the string that opens at `at`, if it closes: on the same line, or anywhere after three
-// quotes.
-static bool take_string(LooseItems *items, size_t at) {
-    enum { TRIPLE = 3 };
-    const char *data = items->text.data;
-    size_t size = items->text.size;
-    size_t quotes =
-        at + TRIPLE <= size && memcmp(data + at, data + at + 1, TRIPLE - 1) == 0 ? TRIPLE : 1;
-    size_t run = 0;
-    for (size_t end = at + quotes; end < size && (quotes == TRIPLE || !ends_line(data[end]));) {
-        run = data[end++] == data[at] ? run + 1 : 0;
-        if (run == quotes) {
-            *items = (LooseItems){items->text, end, STRING,
-                                  text_slice(items->text, at + quotes, end - quotes)};
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool next_item(LooseItems *items) {
     WayoutText text = items->text;
     size_t list = 0; // where the contents of the innermost open list start
     size_t commas = 0;
-    while (items->at < text.size) {
-        size_t at = items->at++;
-        char byte = text.data[at];
-        if ((byte == '"' || byte == '\'') && may_open(text, at) && take_string(items, at)) {
+    for (Token token; (token = token_next(text, &items->at)).kind != TOKEN_END;) {
+        size_t at = (size_t)(token.text.data - text.data);
+        if (token.kind == TOKEN_STRING) {
             bool is_key = items->at < text.size && text.data[items->at] == ':';
-            if (!is_key && field_symbol(items->item) & SYMBOL_WORD)
+            items->kind = STRING;
+            items->item = token.text;
+            if (!is_key && may_open(text, at - (items->at - at - token.text.size)) &&
+                field_symbol(token.text) & SYMBOL_WORD)
                 return true;
-        } else if (byte == '[' || byte == '{' || byte == '(') {
+        } else if (token.kind == TOKEN_OPEN) {
             list = may_open(text, at) ? at + 1 : 0;
             commas = 0;
-        } else if (byte == ']' || byte == '}' || byte == ')') {
+        } else if (token.kind == TOKEN_CLOSE) {
             items->kind = LIST;
             items->item = text_slice(text, list, at);
-            if (list > 0 && list < at && (byte != ')' || commas > 1)) // (3, 4) is a place.
+            if (list > 0 && list < at && (text.data[at] != ')' || commas > 1)) // (3, 4) is a place.
                 return true;
             list = 0;
         }
-        commas += byte == ',';
+        commas += token.kind == TOKEN_SEPARATOR;
     }
     return false;
 }

@@ -4,10 +4,10 @@
 // groups, whose items may have keys. Single quotes, bare keys, trailing commas and comments are
 // accepted, and a program reads as the inside of one object: `maze = [[0, 1]]` is an item with the
 // key `maze`.
-#ifndef WAYOUT_MAZE_READ_TEXT_LITERAL_H
-#define WAYOUT_MAZE_READ_TEXT_LITERAL_H
+#ifndef WAYOUT_BASE_LITERAL_H
+#define WAYOUT_BASE_LITERAL_H
 
-#include "base/text.h"
+#include "base/token.h"
 
 typedef enum { LITERAL_WORD, LITERAL_STRING, LITERAL_GROUP } LiteralKind;
 
@@ -26,7 +26,7 @@ bool literal_first(Literal group, Literal *item);
 // The first item whose key has a word of the vocabulary.
 bool literal_find(WayoutText inside, const char *vocabulary, Literal *item);
 
-// Reads a whole number that is small enough to be a coordinate.
+// Reads a whole number that is small enough to be a size or a coordinate.
 bool literal_number(Literal literal, int32_t *number);
 
 #endif
