@@ -2,6 +2,7 @@
 
 import { icon } from "./base/dom.js";
 import { notify } from "./base/notice.js";
+import { startWorkerEarly } from "./engine/client.js";
 import { keepOffline } from "./offline/register.js";
 import { VIEWS } from "./puzzles/registry.js";
 import { mountMotion, mountTheme } from "./shell/frame/appearance.js";
@@ -53,6 +54,9 @@ const PANELS = [
 ];
 
 async function start() {
+  // One will read the puzzle and one will solve it. They start while the storage opens.
+  startWorkerEarly();
+  startWorkerEarly();
   document.documentElement.toggleAttribute("data-embed", isEmbedded);
   if (isEmbedded) shunStorage();
   for (const holder of document.querySelectorAll("[data-icon]"))

@@ -11,7 +11,7 @@ const digits = async (user, field) => (await user.text(field)).replace(/\s/g, ""
 visit("pasting both matrices into one field fills both", { at }, async (user) => {
   await user.paste(FIRST, TARGET);
   await user.sees("#headline", /2 steps\s+shortest possible/);
-  await user.sees("#details", /score (under )?[\d.]+ \(s × steps\)/);
+  await user.sees("#details", /score (under )?[\d.,]+ \(ms × steps\)/);
   await user.until(() => digits(user, START), "1001011001101001");
   await user.until(() => digits(user, TARGET), "0000000011111111");
   await user.scrub(0.5);

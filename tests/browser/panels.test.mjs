@@ -99,7 +99,8 @@ visit("an old answer cannot be copied when the new text has none", CALM, async (
   await user.page.evaluate(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function fail(message) {
-      postMessage.call(this, message.name === "solve" ? { name: "missing", values: [] } : message);
+      const solves = ["solve", "begin"].includes(message.name);
+      postMessage.call(this, solves ? { name: "missing", values: [] } : message);
     };
   });
   await user.drag([2.5, 2.5]);

@@ -77,21 +77,21 @@ visit(
   },
 );
 
-/** Makes every worker fail at its next request of this name. */
-async function breakWorkers(user, request) {
+/** Makes every worker fail at its next request of these names. */
+async function breakWorkers(user, ...requests) {
   await user.sees("#counter", "89 / 89");
   for (const worker of user.page.workers())
-    await worker.evaluate((name) => {
+    await worker.evaluate((names) => {
       const serve = self.onmessage;
       self.onmessage = (event) => {
-        if (event.data.name === name) throw new RangeError(`No memory for ${name}`);
+        if (names.includes(event.data.name)) throw new RangeError("No memory");
         serve(event);
       };
-    }, request);
+    }, requests);
 }
 
 visit("a solver that fails gives a message, and is replaced", CALM, async (user) => {
-  await breakWorkers(user, "solve");
+  await breakWorkers(user, "solve", "begin");
   await user.click("#solve");
   await user.sees("#headline", /89 moves[\s\S]*has been replaced/);
   await user.paste(MINE);

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
 import { COMMAND, wayout } from "../support/product.mjs";
@@ -52,6 +53,24 @@ test("a terminal shows progress, and Ctrl-C prints the best so far", ON_LINUX, a
   assert.equal(status, 0);
   assert.equal(shell(`wayout check lock ${scratchFile(LOCK)} ${answer}`).status, 0);
 });
+
+/** Whether a process has a handler for SIGINT, which is the second bit of the mask. */
+const catchesInterrupt = (pid) =>
+  BigInt(`0x${readFileSync(`/proc/${pid}/status`, "utf8").match(/SigCgt:\s*(\w+)/)[1]}`) & 2n;
+
+for (const [puzzle, input] of [
+  ["lock", wayout.generate("lock", { size: 512 })],
+  ["desert", `S${".".repeat(499)}\n${`${"...3.".repeat(100)}\n`.repeat(498)}${".".repeat(499)}E\n`],
+])
+  test(`Ctrl-C in the first moment of a ${puzzle} still prints an answer`, ON_LINUX, async () => {
+    const child = spawn(COMMAND, [puzzle, scratchFile(input), "--effort", "max", "--json"]);
+    while (!catchesInterrupt(child.pid));
+    child.kill("SIGINT");
+    const [output, [status]] = await Promise.all([text(child.stdout), once(child, "exit")]);
+    const { plan, answer } = JSON.parse(output.trimEnd().split("\n").at(-1));
+    assert.equal(status, 0);
+    assert.ok(wayout.check(puzzle, input, plan ?? answer).valid);
+  });
 
 test(
   "a terminal gets a long journey as its count and plan, and a pipe every move",

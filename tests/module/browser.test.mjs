@@ -39,7 +39,7 @@ test("solveAsync takes a worker a core, and gives the answer of solve", async (t
   }, lock);
   assert.deepEqual(result, wayout.solve("lock", lock, { effort: "deep" }));
   assert.ok(wayout.check("lock", lock, aborted.answer).valid);
-  assert.deepEqual(workers, { started: 3 + 1, ended: 3 + 1 });
+  assert.deepEqual(workers, { started: 3, ended: 1 }, "only the aborted worker is ended");
 });
 
 test("a bundler for browsers takes the module as it is", async () => {

@@ -1,6 +1,8 @@
 // solveAsync in Node, and the command's threads. No number of cores changes an answer.
 import assert from "node:assert/strict";
+import { availableParallelism } from "node:os";
 import { test } from "node:test";
+import { load } from "../../dist/wayout.mjs";
 import { runJson, wayout } from "../support/product.mjs";
 import { ROOT, shell } from "../support/shell.mjs";
 
@@ -52,8 +54,37 @@ test("bad input and a listener's error reject", async () => {
   await assert.rejects(wayout.solveAsync("lock", LOCK, { onBetter }), /from the listener/);
 });
 
-test("the workers let a program end, whatever its flags", () => {
+test("many calls at once share a worker a core, and each gets its own answer", async () => {
+  let started = 0;
+  const count = () => started++;
+  process.on("worker", count);
+  const fresh = await load();
+  const deserts = Array.from({ length: 100 }, (_, index) => `S${"5".repeat(index)}E`);
+  const results = await Promise.all(deserts.map((text) => fresh.solveAsync("desert", text)));
+  process.off("worker", count);
+  assert.deepEqual(
+    results.map(({ steps }) => Number(steps)),
+    deserts.map((text) => text.length - 1),
+  );
+  assert.ok(started >= 1 && started <= availableParallelism(), `${started} workers`);
+});
+
+test("aborting or failing one call leaves its neighbours alone", async () => {
+  const [aborted, failed, ...others] = await Promise.allSettled([
+    wayout.solveAsync("lock", LOCK, { effort: "max", signal: AbortSignal.abort() }),
+    wayout.solveAsync("desert", "S.x.E"),
+    wayout.solveAsync("lock", LOCK),
+    wayout.solveAsync("lock", LOCK),
+  ]);
+  assert.deepEqual([aborted.value.status, failed.reason.code], ["solved", "bad-character"]);
+  for (const { value } of others) assert.deepEqual(value, wayout.solve("lock", LOCK));
+});
+
+test("a program waits for its calls and not for idle workers, whatever its flags", () => {
   const program = `import { load } from "${ROOT}dist/wayout.mjs";
-    console.log(String((await (await load()).solveAsync("desert", "S.E")).steps));`;
-  assert.equal(shell(`node --input-type=module --eval '${program}'`).stdout, "2\n");
+    const wayout = await load();
+    for (const text of ["S.E", "S..E"]) console.log((await wayout.solveAsync("desert", text)).answer);
+    console.log(process.getActiveResourcesInfo().filter((name) => /Timeout|Port/.test(name)));`;
+  const { stdout } = shell(`node --input-type=module --eval '${program}'`);
+  assert.equal(stdout, "R+0 R+0\nR+0 R+0 R+0\n[]\n");
 });

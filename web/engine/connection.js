@@ -1,6 +1,6 @@
 // The near end of a worker. The worker starts when first asked, and again after it is stopped or
 // fails.
-import { WayoutError } from "./error.js";
+import { STOPPED, WayoutError } from "./error.js";
 
 /** @import { Fault } from "./error.js" */
 /** @import { Operations } from "./operations.js" */
@@ -13,18 +13,17 @@ export class Connection {
   /** @type {Request[]} Replies come in the order of the requests. */
   #requests = [];
   #spawn;
-  #onEvent;
 
+  /** @type {((event: any) => void) | undefined} */
+  onEvent;
+  /** Whether the worker has been heard from, and so will begin a request at once. */
+  isStarted = false;
   /** Counts the workers lost, and with them whatever they had been told. */
   restarts = 0;
 
-  /**
-   * @param {Spawn} spawn
-   * @param {(event: any) => void} [onEvent]
-   */
-  constructor(spawn, onEvent) {
+  /** @param {Spawn} spawn */
+  constructor(spawn) {
     this.#spawn = spawn;
-    this.#onEvent = onEvent;
   }
 
   /**
@@ -38,6 +37,7 @@ export class Connection {
       this.#thread ??= this.#start();
       this.#thread.post({ name, values });
       this.#requests.push({ resolve, reject });
+      this.#thread.keepAlive?.(true);
     });
   }
 
@@ -48,7 +48,7 @@ export class Connection {
 
   /** Ends the worker, and so gives back its memory. */
   close() {
-    this.#end({ code: "stopped", message: "Stopped." });
+    this.#end(STOPPED);
   }
 
   #start() {
@@ -61,7 +61,8 @@ export class Connection {
 
   /** @param {{ event?: object, crash?: string, fault?: Fault, reply?: unknown }} message */
   #receive({ event, crash, fault, reply }) {
-    if (event) this.#onEvent?.(event);
+    this.isStarted = true;
+    if (event) this.onEvent?.(event);
     else if (crash)
       this.#end({
         code: "worker-failed",
@@ -71,12 +72,14 @@ export class Connection {
     else if (fault?.code === "out-of-memory") this.#end(fault);
     else if (fault) this.#requests.shift()?.reject(new WayoutError(fault));
     else this.#requests.shift()?.resolve(reply);
+    if (this.#requests.length === 0) this.#thread?.keepAlive?.(false);
   }
 
   /** @param {Fault} fault */
   #end(fault) {
     this.#thread?.end();
     this.#thread = null;
+    this.isStarted = false;
     this.restarts++;
     for (const request of this.#requests.splice(0)) request.reject(new WayoutError(fault));
   }

@@ -7,6 +7,9 @@
  * @property {import("./types.js").Choice[]} [choices]
  */
 
+/** @type {Fault} */
+export const STOPPED = { code: "stopped", message: "Stopped." };
+
 /** Bad input, with a stable code and, where it has one, its place in the text. */
 export class WayoutError extends Error {
   /** @param {Fault} fault */

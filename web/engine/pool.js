@@ -1,90 +1,50 @@
-// Solving on every core. The first worker holds the search and hands out rounds of parts; each
-// worker, that one too, takes the next part whenever it is free.
+// Workers to lend, at most one a core. They start when they are first needed.
 import { Connection } from "./connection.js";
-import { WayoutError } from "./error.js";
 
-/** @import { Source, Solution } from "./operations.js" */
 /** @import { Platform } from "./threads.js" */
-/** @import { Puzzle, SolveOptions } from "./types.js" */
 
-/** Below these efforts, a search is over before another worker has started. */
-const SHARED_EFFORTS = ["deep", "max"];
+// Wasm memory never shrinks, so workers that nobody needs are ended to give it back.
+const IDLE_MILLISECONDS = 30_000;
 
 export class Pool {
-  #connect;
-  #cores;
-  #first;
-  /** @type {Connection[]} The other workers, which last for one solve. */
-  #others = [];
-  #stops = 0;
+  /** @type {Connection[]} The last one back is the first one out, as it is the warmest. */
+  #idle;
+  /** @type {((worker: Connection) => void)[]} */
+  #waiting = [];
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
 
-  /**
-   * @param {Platform} platform
-   * @param {(event: any) => void} onEvent Gets each "death", "better" and "progress".
-   */
-  constructor({ spawn, cores }, onEvent) {
-    this.#connect = () => new Connection(spawn, onEvent);
-    this.#cores = cores;
-    this.#first = this.#connect();
+  /** @param {Platform} platform */
+  constructor({ spawn, cores }) {
+    this.#idle = Array.from({ length: cores }, () => new Connection(spawn));
   }
 
-  /**
-   * One at a time: stop a solve before beginning another.
-   * @param {Source} source
-   * @param {SolveOptions & { deaths?: boolean }} options
-   * @returns {Promise<Solution>}
-   */
-  async solve(source, options) {
-    if (!(this.#cores > 1 && SHARED_EFFORTS.includes(options.effort ?? "")))
-      return this.#first.request("solve", source, options);
-    const stops = this.#stops;
-    /** @type {<T>(reply: T) => T} A reply may have been on its way when the solve was stopped. */
-    const unlessStopped = (reply) => {
-      if (stops !== this.#stops) throw new WayoutError({ code: "stopped", message: "Stopped." });
-      return reply;
-    };
-    try {
-      let round = unlessStopped(await this.#first.request("begin", source, options));
-      while (!round.result) {
-        const outcomes = await this.#runParts(source.puzzle, round.parts, unlessStopped);
-        round = unlessStopped(await this.#first.request("resume", unlessStopped(outcomes)));
-      }
-      return { result: round.result, milliseconds: round.milliseconds };
-    } finally {
-      if (stops === this.#stops) this.stop();
-    }
+  /** A worker, as soon as one is free. @returns {Promise<Connection>} */
+  take() {
+    return new Promise((resolve) => {
+      const worker = this.takeIfFree();
+      if (worker) resolve(worker);
+      else this.#waiting.push(resolve);
+    });
   }
 
-  /** Abandons the solve in hand, which then fails with the code "stopped". */
-  stop() {
-    this.#stops++;
-    this.#first.stop();
-    for (const other of this.#others.splice(0)) other.close();
+  takeIfFree() {
+    return this.#idle.pop();
   }
 
-  /** Ends every worker. */
-  close() {
-    this.stop();
-    this.#first.close();
+  /** @param {Connection} worker */
+  giveBack(worker) {
+    const next = this.#waiting.shift();
+    if (next) return next(worker);
+    if (worker.isStarted) this.#idle.push(worker);
+    else this.#idle.unshift(worker);
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#endIdle(), IDLE_MILLISECONDS);
+    // In Node, a timer would keep the program running.
+    this.#timer.unref?.();
   }
 
-  /**
-   * @param {Puzzle} puzzle
-   * @param {Uint8Array[]} parts
-   * @param {<T>(reply: T) => T} unlessStopped
-   */
-  async #runParts(puzzle, parts, unlessStopped) {
-    while (1 + this.#others.length < Math.min(this.#cores, parts.length))
-      this.#others.push(this.#connect());
-    /** @type {Uint8Array[]} */
-    const outcomes = [];
-    const waiting = parts.entries();
-    /** @param {Connection} worker */
-    async function work(worker) {
-      for (const [index, part] of waiting)
-        outcomes[index] = unlessStopped(await worker.request("runPart", puzzle, part));
-    }
-    await Promise.all([this.#first, ...this.#others].map(work));
-    return outcomes;
+  #endIdle() {
+    for (const worker of this.#idle) worker.close();
   }
 }

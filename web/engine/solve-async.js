@@ -1,10 +1,10 @@
-// The module's solveAsync: a pool of workers that lasts for one puzzle.
+// The module's solveAsync: its listeners and its signal, around a search on a pool.
 import { wasStopped } from "./error.js";
 import { withJsonForm } from "./events.js";
 import { asText, isPixels } from "./input.js";
-import { Pool } from "./pool.js";
+import { Search } from "./search.js";
 
-/** @import { Platform } from "./threads.js" */
+/** @import { Pool } from "./pool.js" */
 /** @import { AsyncOptions, Input, Puzzle, Result } from "./types.js" */
 
 /**
@@ -15,13 +15,13 @@ const isPlain = (value) =>
   Array.isArray(value) || !["object", "function", "symbol"].includes(typeof value);
 
 /**
- * @param {Platform} platform
+ * @param {Promise<Pool>} pool
  * @param {Puzzle} puzzle
  * @param {Input} input
  * @param {AsyncOptions} options
  * @returns {Promise<Result>}
  */
-export async function solveAsync(platform, puzzle, input, options) {
+export async function solveAsync(pool, puzzle, input, options) {
   const { signal, threads, onDeath, onBetter, onProgress } = options;
   /** @type {Result | undefined} */
   let best;
@@ -31,7 +31,7 @@ export async function solveAsync(platform, puzzle, input, options) {
 
   // A search that has no answer yet goes on until its first, so that aborting always gives one.
   function stopIfUnwanted() {
-    if (thrown.length > 0 || (best && (signal?.aborted || !isWanted))) pool.stop();
+    if (thrown.length > 0 || (best && (signal?.aborted || !isWanted))) search.stop();
   }
 
   /** @param {any} event */
@@ -42,8 +42,7 @@ export async function solveAsync(platform, puzzle, input, options) {
     return onBetter?.(event);
   }
 
-  const cores = Math.min(threads ?? platform.cores, platform.cores);
-  const pool = new Pool({ ...platform, cores }, (event) => {
+  const search = new Search(await pool, (event) => {
     try {
       if (tell(withJsonForm(event)) === false) isWanted = false;
     } catch (error) {
@@ -59,13 +58,17 @@ export async function solveAsync(platform, puzzle, input, options) {
   signal?.addEventListener("abort", stopIfUnwanted);
   try {
     const source = { puzzle, ...given, options: {} };
-    return withJsonForm((await pool.solve(source, { ...plain, deaths: !!onDeath })).result);
+    const { result } = await search.run(
+      source,
+      { ...plain, deaths: !!onDeath },
+      threads ?? Infinity,
+    );
+    return withJsonForm(result);
   } catch (error) {
     if (thrown.length > 0) throw thrown[0];
     if (best && wasStopped(error)) return best;
     throw error;
   } finally {
     signal?.removeEventListener("abort", stopIfUnwanted);
-    pool.close();
   }
 }

@@ -1,7 +1,12 @@
 // Starting worker.js, in a browser and in Node.
 import source from "wayout:worker";
 
-/** @typedef {{ post(message: unknown): void, end(): void }} Thread */
+/**
+ * @typedef {object} Thread
+ * @property {(message: unknown) => void} post
+ * @property {() => void} end
+ * @property {(isBusy: boolean) => void} [keepAlive] Whether a Node program must wait for it.
+ */
 /** @typedef {(receive: (message: any) => void) => Thread} Spawn A failure arrives as `{ crash }`. */
 /** @typedef {{ spawn: Spawn, cores: number }} Platform */
 /** @typedef {{ wasm: BufferSource, memoryLimit?: number }} Setup */
@@ -59,7 +64,13 @@ export async function inNode(setup) {
       worker.on("error", (error) => receive({ crash: String(error) }));
       worker.on("messageerror", () => receive(UNREADABLE));
       worker.postMessage(setup);
-      return { post: (message) => worker.postMessage(message), end: () => void worker.terminate() };
+      // It is kept alive only by its requests, of which the first may fail to be sent.
+      worker.unref();
+      return {
+        post: (message) => worker.postMessage(message),
+        end: () => void worker.terminate(),
+        keepAlive: (isBusy) => (isBusy ? worker.ref() : worker.unref()),
+      };
     },
   };
 }

@@ -1,5 +1,6 @@
 // The package's entry: the solvers, with their WebAssembly inside.
 import wasm from "wayout:wasm";
+import { Pool } from "./pool.js";
 import { solveAsync } from "./solve-async.js";
 import { createSolvers } from "./solvers.js";
 import { inBrowser, inNode } from "./threads.js";
@@ -8,15 +9,20 @@ import { inBrowser, inNode } from "./threads.js";
 
 export { WayoutError } from "./error.js";
 
+/** @param {import("./threads.js").Setup} setup */
+const openPool = async (setup) =>
+  new Pool(typeof Worker === "undefined" ? await inNode(setup) : inBrowser(async () => setup));
+
 /** @type {typeof import("./types.js").load} */
 export async function load(options) {
-  const setup = { wasm, memoryLimit: options?.memoryLimit };
+  /** @type {Promise<Pool> | undefined} */
+  let pool;
+  const memoryLimit = options?.memoryLimit;
   return Object.assign(createSolvers(await WebAssembly.compile(wasm), options), {
     /** @type {Wayout["solveAsync"]} */
-    async solveAsync(puzzle, input, options) {
-      const platform =
-        typeof Worker === "undefined" ? await inNode(setup) : inBrowser(async () => setup);
-      return /** @type {any} */ (solveAsync(platform, puzzle, input, options ?? {}));
+    solveAsync(puzzle, input, options) {
+      pool ??= openPool({ wasm, memoryLimit });
+      return /** @type {any} */ (solveAsync(pool, puzzle, input, options ?? {}));
     },
   });
 }

@@ -3,6 +3,7 @@
 
 #include "base/arena.h"
 #include "base/job.h"
+#include "hosts/command/clock.h"
 #include "hosts/command/drawing.h"
 #include "hosts/command/help.h"
 #include "hosts/command/input.h"
@@ -38,6 +39,9 @@ static WayoutStatus read_puzzle(Command *command, const char *file) {
     WayoutJob *job = &command->job;
     const Arguments *arguments = &command->arguments;
     Reporter *report = &command->report;
+    report->started = clock_microseconds();
+    if (arguments->action == ACTION_SOLVE)
+        watch_catch_interrupt(&report->watch);
     if (arguments->png_file &&
         (!is_picture(text) || arguments->action != ACTION_SOLVE || arguments->no_answer))
         return JOB_REFUSE(job, "usage", NO_PLACE,
@@ -51,6 +55,15 @@ static WayoutStatus read_puzzle(Command *command, const char *file) {
                : status;
 }
 
+// Ctrl-C asks for the best answer so far. Where there is none yet, that is the quickest one.
+static WayoutStatus solve_in_haste(Command *command) {
+    WayoutJob *job = &command->job;
+    command->report.must_finish = true;
+    job->stopped = job->options.deaths = false;
+    job->options.effort = WAYOUT_QUICK;
+    return wayout_solve(job, command->report.puzzle);
+}
+
 static WayoutStatus solve(Command *command) {
     const Arguments *arguments = &command->arguments;
     if (arguments->no_answer)
@@ -58,7 +71,8 @@ static WayoutStatus solve(Command *command) {
     // A fault that is found from here on lies in the steps already made.
     if (arguments->after_file)
         take_in_hand(command, arguments->after_file);
-    return threads_solve(&command->job, command->report.puzzle, arguments->threads);
+    WayoutStatus status = threads_solve(&command->job, command->report.puzzle, arguments->threads);
+    return status == WAYOUT_STOPPED && watch_interrupted() ? solve_in_haste(command) : status;
 }
 
 static WayoutStatus check(Command *command, const char *answer_file) {

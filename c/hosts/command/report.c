@@ -68,6 +68,10 @@ static void print_plain(Reporter *report, const WayoutEvent *event) {
         add_summary(report, event);
 }
 
+static bool goes_on(const Reporter *report) {
+    return !report->failure.code && (report->must_finish || !watch_interrupted());
+}
+
 static bool on_event(void *context, const WayoutEvent *event) {
     Reporter *report = context;
     const Arguments *arguments = report->arguments;
@@ -76,7 +80,7 @@ static bool on_event(void *context, const WayoutEvent *event) {
         return false;
     if (text_is(name, "progress")) {
         watch_progress(&report->watch, event);
-        return !watch_interrupted();
+        return goes_on(report);
     }
     bool is_last = !text_is(name, "death");
     if (is_last)
@@ -90,12 +94,11 @@ static bool on_event(void *context, const WayoutEvent *event) {
     else
         print_plain(report, event);
     output_flush(report->answers);
-    return !watch_interrupted() && !report->failure.code;
+    return goes_on(report);
 }
 
 void report_begin(Reporter *report) {
     report->job->observer = (WayoutObserver){on_event, report};
-    report->started = clock_microseconds();
     report->watch = (Watch){.remarks = report->remarks};
     report->journeys = (JourneyLog){
         .output = report->answers, .job = report->job, .stream = report->arguments->stream};

@@ -15,7 +15,8 @@ typedef struct {
     WayoutPuzzle puzzle;
     WayoutPixels picture; // if the puzzle was read from one
     WayoutText checked;   // the answer being checked
-    int64_t started;      // on the clock
+    int64_t started;      // on the clock, once the puzzle's bytes were in hand
+    bool must_finish;     // in spite of Ctrl-C
     Watch watch;
     JourneyLog journeys;
     WayoutError failure; // `code` is set if an event could not be printed or drawn

@@ -10,8 +10,8 @@ const SCORE = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 });
 
 /** The challenge's score. Some browsers cannot time less than a millisecond. @type {(steps: number, milliseconds: number) => string} */
 function sayScore(steps, milliseconds) {
-  const score = SCORE.format((steps * Math.max(milliseconds, 1)) / 1000);
-  return `score ${milliseconds < 1 && steps > 0 ? "under " : ""}${score} (s × steps)`;
+  const score = SCORE.format(steps * Math.max(milliseconds, 1));
+  return `score ${milliseconds < 1 && steps > 0 ? "under " : ""}${score} (ms × steps)`;
 }
 
 /** @type {import("../types.js").View<"lock">} */

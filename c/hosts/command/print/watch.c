@@ -15,10 +15,8 @@ static void on_interrupt(int signal_number) {
     interrupted = true;
 }
 
-static void start(Watch *watch) {
-    watch->started = true;
-    watch->on_terminal = isatty(watch->remarks->descriptor);
-    watch->next_update = watch->on_terminal ? clock_microseconds() + UPDATE_MICROSECONDS : 0;
+void watch_catch_interrupt(Watch *watch) {
+    watch->catches_interrupt = true;
     struct sigaction once = {.sa_handler = on_interrupt,
                              .sa_flags = (int)(SA_RESETHAND | SA_RESTART)};
     sigaction(SIGINT, &once, &watch->old_interrupt);
@@ -27,8 +25,11 @@ static void start(Watch *watch) {
 }
 
 void watch_progress(Watch *watch, const WayoutEvent *progress) {
-    if (!watch->started)
-        start(watch);
+    if (!watch->had_progress) {
+        watch->had_progress = true;
+        watch->on_terminal = isatty(watch->remarks->descriptor);
+        watch->next_update = clock_microseconds() + UPDATE_MICROSECONDS;
+    }
     if (!watch->on_terminal || clock_microseconds() < watch->next_update)
         return;
     watch->next_update = clock_microseconds() + UPDATE_MICROSECONDS;
@@ -59,7 +60,7 @@ void watch_clear(Watch *watch) {
 
 void watch_end(Watch *watch) {
     watch_clear(watch);
-    if (watch->started)
+    if (watch->catches_interrupt)
         sigaction(SIGINT, &watch->old_interrupt, NULL);
-    watch->started = false;
+    watch->catches_interrupt = false;
 }

@@ -1,5 +1,4 @@
 // A person watching a search: a line of progress if standard error is a terminal, and Ctrl-C.
-// Nothing is asked of the system before the first progress, so a quick solve pays for neither.
 #ifndef WAYOUT_COMMAND_PRINT_WATCH_H
 #define WAYOUT_COMMAND_PRINT_WATCH_H
 
@@ -10,10 +9,13 @@
 // Start one as (Watch){.remarks = standard_error}.
 typedef struct {
     Output *remarks;
-    bool started, on_terminal, line_shown;
+    bool catches_interrupt, had_progress, on_terminal, line_shown;
     int64_t next_update; // on the clock
     struct sigaction old_interrupt;
 } Watch;
+
+// From now on, the first Ctrl-C only sets what watch_interrupted tells.
+void watch_catch_interrupt(Watch *watch);
 
 void watch_progress(Watch *watch, const WayoutEvent *progress);
 
