@@ -29,7 +29,7 @@ static WayoutStatus admit_options(WayoutJob *job) {
         {"wall option", options->wall}, {"after option", options->after},
         {"from option", options->from}, {"arrows option", options->arrows},
         {"form option", options->form}, {"ends option", options->ends},
-        {"mend option", options->mend},
+        {"mend option", options->mend}, {"heading option", options->heading},
     };
     WayoutStatus status = WAYOUT_OK;
     for (size_t i = 0; i < COUNT_OF(texts) && status == WAYOUT_OK; i++)

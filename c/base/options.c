@@ -92,6 +92,7 @@ static const struct {
     {"rows", offsetof(WayoutOptions, rows), parse_size, "a whole number from 1"},
     {"columns", offsetof(WayoutOptions, columns), parse_size, "a whole number from 1"},
     {"ends", offsetof(WayoutOptions, ends), parse_text, "text"},
+    {"heading", offsetof(WayoutOptions, heading), parse_text, "text"},
     {"mend", offsetof(WayoutOptions, mend), parse_text, "text"},
 };
 

@@ -59,6 +59,7 @@ static WayoutStatus describe(WayoutJob *job, const void *puzzle) {
 
 const WayoutKind wayout_desert = {
     .name = "desert",
+    .own_options = (const char *const[]){"heading", NULL},
     .read = desert_read,
     .describe = describe,
     .solve = desert_solve,

@@ -62,6 +62,14 @@ static inline Spot spot_beside(Spot spot, DesertDirection direction) {
                    spot_column(spot) + (direction == RIGHT) - (direction == LEFT));
 }
 
+// The way from a spot to its neighbour.
+static inline DesertDirection spot_direction(Spot from, Spot to) {
+    DesertDirection direction = 0;
+    while (!spot_is(spot_beside(from, direction), to))
+        direction++;
+    return direction;
+}
+
 static inline DesertDirection direction_opposite(DesertDirection direction) {
     return (direction + DIRECTIONS / 2) % DIRECTIONS;
 }

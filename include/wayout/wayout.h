@@ -83,6 +83,7 @@ typedef struct {
     int32_t rows, columns;   // generate a maze: in place of `size`
     WayoutText ends;         // generate a maze: where the ends go
     WayoutText mend;         // a maze's picture: strokes that add walls or open gaps
+    WayoutText heading;      // desert: the first move goes this way, one of U, R, D and L
 } WayoutOptions;
 
 // Another way to read a puzzle's text, and the options that give it. An option that is empty or

@@ -89,7 +89,7 @@ visit("plays: a death, undo, a cache, hints to the end", {}, async (user) => {
   await user.click("#game-undo");
   await user.sees("#count", "4 moves");
   await user.keys("h");
-  await user.sees("#advice", /no way to win/);
+  await user.sees("#advice", /^Hint: (take back|now)/);
   await user.click("#game-restart");
   await user.sees("#count", "0 moves");
   await user.click("#tool [aria-label=Right]");

@@ -42,6 +42,28 @@ test("along a shortest answer, a hint is as short as the rest of it", () => {
     assert.equal(Number(hint(maps.REQUIRED, moves.slice(0, made).join(" ")).steps), 89 - made);
 });
 
+test("along an answer that winds among oases, no hint is longer than the rest of it", () => {
+  for (const seed of maps.seeds(3)) {
+    const map = maps.cornerToCorner(24, 11, seed);
+    const moves = wayout.solve("desert", map, { effort: "quick" }).answer.split(" ");
+    for (let made = 1; made < moves.length; made += Math.ceil(moves.length / 8)) {
+      const { steps } = hint(map, moves.slice(0, made).join(" "));
+      assert.ok(steps <= moves.length - made, `${steps} after ${made} on seed ${seed}`);
+    }
+  }
+});
+
+test("with a heading, the first move goes that way, and its amount is the solver's", () => {
+  const map = maps.sparse(5, 5, "1,1=S 3,4=4 5,5=E");
+  const solve = (after, heading) => wayout.solve("desert", map, { after, heading });
+  assert.equal(solve("R+0 R+0 R+0 D+0", "D").steps, 4n);
+  assert.match(solve("R+0 R+0 R+0 D+0", "D").first, /^D\+[34]$/);
+  assert.equal(solve("R+0 R+0 R+0 D+0", "L").status, "unsolvable");
+  assert.deepEqual([solve("", "D").first[0], solve("", "R").first[0]], ["D", "R"]);
+  assert.equal(solve("", "U").status, "unsolvable");
+  assert.throws(() => solve("", "north"), { code: "bad-option" });
+});
+
 test("a hint is found between two lanes, and in the middle of a ferry", () => {
   for (const [map, made] of [
     [maps.NONTRIVIAL, 156],

@@ -54,6 +54,8 @@ export interface SolveOptions<P extends Puzzle = Puzzle> extends ReadOptions {
   effort?: Effort;
   /** Solves from the position that these steps reach. */
   after?: string;
+  /** Desert: the first move goes this way. It is one of U, R, D and L. */
+  heading?: string;
   /** Maze: adds `drawn`, the route in the puzzle's own text. */
   draw?: boolean;
   onDeath?(death: Death): unknown;

@@ -185,6 +185,8 @@ export interface View<P extends Puzzle = Puzzle> {
   answerToShow(result: Result<P>): string | null;
   /** A result's steps one by one, or only the first of them when there are too many. */
   firstSteps(result: Result<P>): string;
+  /** For a puzzle whose last step can still be changed, to another with the same heading. */
+  amending?: { heading(step: string): string; say(made: string, wanted: string): string };
   /** The board as an answer leaves it, for a puzzle whose answers end with one. */
   finalMap?(verdict: Verdict<P>): string;
   /** The death that an answer ends in, if it does. */

@@ -56,8 +56,7 @@ static const char *parse_leg(const Desert *desert, Leg *leg, Spot *from, Spot *t
         return "has no crossings, or more than any desert needs";
     if (!load || load > BOTTLE)
         return "has a load that is not from 1 to 5";
-    while (!spot_is(spot_beside(*from, leg->direction), *to))
-        leg->direction++;
+    leg->direction = (uint8_t)spot_direction(*from, *to);
     leg->load = (uint8_t)load;
     leg->is_walked = (leg->crossings.data[leg->crossings.size - 1] - '0') % 2;
     leg->trips = crossings / 2 < MOST_TRIPS ? crossings / 2 + leg->is_walked : MOST_TRIPS;

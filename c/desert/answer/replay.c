@@ -123,19 +123,31 @@ static bool next_move(const DesertReplay *replay, Schedule *schedule, DesertMove
     return true;
 }
 
-bool replay_walk(WayoutJob *job, DesertReplay *replay, uint64_t step) {
+static void restore(DesertReplay *replay, const Checkpoint *checkpoint) {
     Journey *journey = &replay->journey;
+    *journey = checkpoint->journey;
+    memcpy(journey->footprints, checkpoint + 1, footprint_bytes(journey));
+    if (replay->schedule)
+        memcpy(replay->schedule, saved_schedule(checkpoint), schedule_bytes(replay));
+}
+
+void replay_rewind(DesertReplay *replay) {
+    restore(replay, checkpoint_before(replay, 0));
+}
+
+bool replay_step(DesertReplay *replay) {
+    DesertMove move;
+    return replay->journey.steps < replay->reach && next_move(replay, replay->schedule, &move) &&
+           journey_move(&replay->journey, move);
+}
+
+bool replay_walk(WayoutJob *job, DesertReplay *replay, uint64_t step) {
+    const Journey *journey = &replay->journey;
     step = step < replay->reach ? step : replay->reach;
     const Checkpoint *checkpoint = checkpoint_before(replay, step);
-    if (journey->steps > step || journey->steps < checkpoint->journey.steps) {
-        *journey = checkpoint->journey;
-        memcpy(journey->footprints, checkpoint + 1, footprint_bytes(journey));
-        if (replay->schedule)
-            memcpy(replay->schedule, saved_schedule(checkpoint), schedule_bytes(replay));
-    }
-    DesertMove move;
-    while (journey->steps < step && next_move(replay, replay->schedule, &move) &&
-           journey_move(journey, move)) {
+    if (journey->steps > step || journey->steps < checkpoint->journey.steps)
+        restore(replay, checkpoint);
+    while (journey->steps < step && replay_step(replay)) {
         if (journey->steps % CHECKPOINT_MOVES)
             continue;
         bool is_new_ground = journey->steps > replay->latest->journey.steps;

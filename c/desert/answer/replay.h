@@ -41,6 +41,12 @@ DesertReplay *replay_open(WayoutArena *arena, const Desert *desert, WayoutText t
 // Takes the journey to that move, or as near as it legally gets. False if the job was stopped.
 bool replay_walk(WayoutJob *job, DesertReplay *replay, uint64_t step);
 
+// Takes the journey back to its beginning.
+void replay_rewind(DesertReplay *replay);
+
+// Makes the next move. False if there is none, it is illegal, or it is past the replay's reach.
+bool replay_step(DesertReplay *replay);
+
 // The legal move that comes next in the journey. False if there is none; `scratch` has room for a
 // schedule.
 bool replay_peek(const DesertReplay *replay, Schedule *scratch, DesertMove *move);

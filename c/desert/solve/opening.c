@@ -1,9 +1,11 @@
 #include "desert/solve/opening.h"
 
 #include "base/arena.h"
+#include "base/job.h"
+#include "base/text.h"
 #include "desert/solve/bound/ring_bound.h"
-#include "desert/solve/hint.h"
 #include "desert/solve/route/route_search.h"
+#include "desert/solve/way_out.h"
 
 static const RouteBreadth HOMEWARD_SEARCH = {.width = 128, .rivals = 4, .detours = true};
 
@@ -44,15 +46,30 @@ static bool is_fresh_start(const Desert *desert) {
     return spot_is(desert->traveller, desert->start) && desert->carried == BOTTLE;
 }
 
+// A bit for each direction that the first move may take.
+static uint32_t headings_of(WayoutText heading) {
+    uint32_t headings = 0;
+    for (DesertDirection direction = 0; direction < DIRECTIONS; direction++)
+        if (!heading.size || (heading.size == 1 && heading.data[0] == DIRECTION_LETTERS[direction]))
+            headings |= 1U << direction;
+    return headings;
+}
+
 WayoutStatus openings_find(const DesertSolver *solver, OpeningList *openings) {
+    WayoutText heading = solver->job->options.heading;
+    uint32_t headings = headings_of(heading);
+    if (!headings)
+        return JOB_REFUSE(solver->job, "bad-option", NO_PLACE,
+                          "The heading option is %s; expected U, R, D or L.",
+                          text_quote(heading).string);
     const Desert *desert = solver->desert;
     const Builder empty = {.arena = solver->job->arena};
     if (desert_fate(desert) == DIED)
         return WAYOUT_NO;
-    if (desert_fate(desert) == WON || is_fresh_start(desert))
+    if (desert_fate(desert) == WON || (is_fresh_start(desert) && !heading.size))
         return add_opening(solver, openings, &empty, true);
     Builder way_out = empty;
-    WayOutOutcome outcome = hint_find_way_out(desert, &way_out);
+    WayOutOutcome outcome = way_out_find(desert, headings, &way_out);
     if (outcome == WAY_OUT_NONE || outcome == WAY_OUT_NO_MEMORY)
         return outcome == WAY_OUT_NONE ? WAYOUT_NO : WAYOUT_OUT_OF_MEMORY;
     WayoutStatus status = WAYOUT_OK;
@@ -60,7 +77,7 @@ WayoutStatus openings_find(const DesertSolver *solver, OpeningList *openings) {
          direction++) {
         Builder first_move = empty;
         Spot next = spot_beside(desert->traveller, direction);
-        if (!desert_holds(desert, next))
+        if (!desert_holds(desert, next) || !(headings >> direction & 1))
             continue;
         plan_write_leg(&first_move, desert->traveller, next, NULL, desert->carried);
         status = add_opening(solver, openings, &first_move, true);

@@ -21,7 +21,7 @@ typedef struct {
     int32_t count;
 } OpeningList;
 
-// WAYOUT_NO if the position is proven lost.
+// Keeps to the job's `heading`, if it has one. WAYOUT_NO if the position is proven lost.
 WayoutStatus openings_find(const DesertSolver *solver, OpeningList *openings);
 
 // Sets the solver's bound to the least of theirs.

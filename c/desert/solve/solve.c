@@ -7,6 +7,7 @@
 #include "base/job.h"
 #include "desert/solve/attempt.h"
 #include "desert/solve/portfolio.h"
+#include "desert/solve/rejoin.h"
 
 static WayoutStatus send_lost(WayoutJob *job) {
     WayoutField fields[] = {
@@ -37,25 +38,61 @@ static WayoutStatus send_best(DesertSolver *solver) {
     return status == WAYOUT_STOPPED ? WAYOUT_OK : status;
 }
 
+static bool is_hint(const WayoutJob *job) {
+    return job->options.after.size || job->options.heading.size;
+}
+
+// Leaves the best that is found in the solver. WAYOUT_NO if the position is proven lost.
+static WayoutStatus search(DesertSolver *solver, OpeningList *openings) {
+    WayoutStatus status = openings_find(solver, openings);
+    if (status != WAYOUT_OK)
+        return status;
+    solver->mark = solver->scratch = arena_mark(solver->job->arena);
+    openings_bound(openings, solver);
+    if (!is_hint(solver->job))
+        status = solver_go_on(solver, attempt_until_won(solver, &openings->items[0].terrain));
+    return status == WAYOUT_OK ? portfolio_run(solver, openings) : status;
+}
+
+// Solves the desert from its beginning, and offers the shortest way to join that answer.
+static WayoutStatus offer_known_way(DesertSolver *solver, const OpeningList *openings,
+                                    const Desert *beginning, WayoutEffort effort) {
+    WayoutJob *job = solver->job;
+    WayoutJob fresh_job = {job->arena, job->observer, .options.effort = effort};
+    DesertSolver fresh = {.job = &fresh_job, .desert = beginning};
+    WayoutStatus status = search(&fresh, &(OpeningList){0});
+    job->stopped |= fresh_job.stopped;
+    if (status != WAYOUT_OK || count_at_most(&fresh.steps, INT32_MAX) > WAYOUT_MAX_LISTED_MOVES)
+        return solver_go_on(solver, status);
+    DesertReplay *known = replay_open(job->arena, beginning, fresh.plan, WAYOUT_MAX_LISTED_MOVES);
+    if (!known)
+        return solver_go_on(solver, WAYOUT_OUT_OF_MEMORY);
+    Builder rest = {.arena = job->arena};
+    const Opening *opening = rejoin(known, openings, &rest);
+    return opening ? opening_offer(opening, solver, WAYOUT_OK, &rest)
+                   : solver_go_on(solver, rest.failed ? WAYOUT_OUT_OF_MEMORY : WAYOUT_NO);
+}
+
+static bool is_proven(const DesertSolver *solver) {
+    return solver->has_answer && count_compare(&solver->steps, &solver->bound) == 0;
+}
+
 WayoutStatus desert_solve(WayoutJob *job, const void *puzzle) {
     Desert desert;
     DesertSolver solver = {.job = job, .desert = &desert};
     OpeningList openings = {0};
     WayoutStatus status = replay_after(job, puzzle, &desert);
     if (status == WAYOUT_OK)
-        status = openings_find(&solver, &openings);
-    if (status != WAYOUT_OK)
-        return status == WAYOUT_NO ? send_lost(job) : status;
-    solver.mark = solver.scratch = arena_mark(job->arena);
-    openings_bound(&openings, &solver);
-    bool is_hint = desert.trodden;
-    if (!is_hint)
-        status = attempt_until_won(&solver, &openings.items[0].terrain);
-    if (status == WAYOUT_OK)
-        status = portfolio_run(&solver, &openings);
+        status = search(&solver, &openings);
+    if (status == WAYOUT_NO)
+        return send_lost(job);
+    // The answer of each lower effort is tried too, so that more effort is never worse.
+    for (WayoutEffort effort = WAYOUT_QUICK; effort <= job->options.effort; effort++)
+        if (status == WAYOUT_OK && is_hint(job) && !is_proven(&solver))
+            status = offer_known_way(&solver, &openings, puzzle, effort);
     if (solver.has_answer)
         return send_best(&solver);
-    if (status != WAYOUT_OK && status != WAYOUT_NO)
+    if (status != WAYOUT_OK)
         return status;
     return JOB_REFUSE(job, "no-answer-found", NO_PLACE,
                       "No way on was found from this position, though it is not proven lost.");

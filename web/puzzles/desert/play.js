@@ -19,6 +19,12 @@ const amountOf = (move) => Number(move.slice(1));
 /** @type {(move: string, more: number) => string} */
 const amended = (move, more) => moveOf(move[0], amountOf(move) + more);
 
+/** @type {(made: string, wanted: string) => string} */
+export function sayAmendment(made, wanted) {
+  const more = amountOf(wanted) - amountOf(made);
+  return `now ${more > 0 ? "pick up" : "drop"} ${Math.abs(more)}`;
+}
+
 /** @type {import("../types.js").View<"desert">["createControls"]} */
 export function createControls(tab) {
   const board = () => /** @type {Board<"desert">} */ (tab.board);
@@ -57,8 +63,7 @@ export function createControls(tab) {
     if (!hinted || !last || !frame || isCamp(/** @type {Frame<"desert">} */ (frame).place))
       return "";
     if (moves.slice(0, -1).join() !== hinted.after || last[0] !== hinted.move[0]) return "";
-    const more = amountOf(hinted.move) - amountOf(last);
-    return more === 0 ? "" : `Hint: now ${more > 0 ? "pick up" : "drop"} ${Math.abs(more)}.`;
+    return last === hinted.move ? "" : `Hint: ${sayAmendment(last, hinted.move)}.`;
   }
 
   const drop = button([icon("minus"), "Drop"], () => take(-1), { title: "Drop one unit (D)" });
@@ -85,7 +90,12 @@ export function createControls(tab) {
     render() {
       const { game } = tab;
       if (gameChanged(game)) hinted = null;
-      if (game.hint) hinted = { move: game.hint.step, after: game.moves.join() };
+      const { hint, moves } = game;
+      if (hint && hint.action !== "undo")
+        hinted = {
+          move: hint.step,
+          after: (hint.action === "amend" ? moves.slice(0, -1) : moves).join(),
+        };
       const frame = /** @type {Frame<"desert"> | null} */ (game.frame);
       if (!frame) return;
       if (frameChanged(frame)) offerAmounts().catch(complain);

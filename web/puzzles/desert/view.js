@@ -5,7 +5,7 @@ import { createEditor } from "./edit.js";
 import { EXAMPLES } from "./examples.js";
 import { drawJourney } from "./journey.js";
 import { LEVELS } from "./levels.js";
-import { createControls } from "./play.js";
+import { createControls, sayAmendment } from "./play.js";
 import { drawTerrain } from "./terrain.js";
 import { thumbnail } from "./thumbnail.js";
 
@@ -76,6 +76,7 @@ export const desert = {
   rewrites: holdsMoreThanCells,
   answerToShow: ({ plan }) => plan ?? null,
   firstSteps: ({ answer, first }) => answer ?? first ?? "",
+  amending: { heading: (move) => move[0], say: sayAmendment },
   finalMap: ({ map }) => map,
   deathOf: ({ steps, map, place, cause, trail }) =>
     place && cause ? { steps, map, place, cause, trail } : null,

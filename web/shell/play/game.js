@@ -55,7 +55,7 @@ export function mountGame(app) {
     undo.disabled = !game.canUndo;
     redo.disabled = !game.canRedo;
     restart.disabled = game.moves.length === 0;
-    hint.disabled = game.outcome !== "unfinished";
+    hint.disabled = !game.outcome || game.outcome === "won";
     restart.classList.toggle("inviting", game.outcome === "died");
     setText(byId("hint-label"), game.hint ? "Play it" : "Hint");
   });

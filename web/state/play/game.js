@@ -7,6 +7,7 @@ import { History } from "./history.js";
 /** @import { Frame, Verdict } from "../../engine/types.js" */
 /** @import { LoggedDeath, Track } from "../../puzzles/types.js" */
 /** @import { Tab } from "../tab.js" */
+/** @import { Advice } from "./guide.js" */
 /** @typedef {{ moves: string[], track: Track, frame: Frame }} Position */
 
 /** The referee names a step by its number and notation, which a player has never seen. @param {string} refusal */
@@ -18,7 +19,7 @@ export class Game {
   deaths = [];
   /** @type {{ steps: number | bigint, answer: string } | null} A challenger's refereed answer. */
   toBeat = null;
-  /** @type {{ step: string, frame: Frame } | null} The frame is the one before that step. */
+  /** @type {(Advice & { frame: Frame }) | null} The frame is the one before a step to make. */
   hint = null;
   /** What the last move or hint has to say. */
   remark = "";
@@ -155,22 +156,25 @@ export class Game {
   /** The first press shows the hint, and the second plays it, unless a move has come between. */
   takeHint() {
     this.#inTurn(async () => {
-      const { hint } = this;
-      if (hint) return this.#make(() => [hint.step]);
-      if (this.outcome !== "unfinished") return;
-      const { moves } = this;
-      const guidance = this.#guide.recall(moves) ?? (await this.#think());
-      if ("refusal" in guidance) return this.#say(guidance.refusal);
-      const { step } = guidance;
-      const { track } = await this.#try([...moves, step]);
-      this.hint = { step, frame: await this.#tab.referee.frame(track, moves.length) };
-      this.#say(`Hint: ${this.#tab.view.say(step)}.`);
+      const { hint, moves } = this;
+      if (hint?.action === "undo") return this.#takeBack(hint.back);
+      if (hint) return this.#make(() => [hint.step], { amending: hint.action === "amend" });
+      if (this.outcome === "won") return;
+      const advice = await this.#guide
+        .advise(moves, () => this.#say("Thinking…"))
+        .finally(() => this.#say(""));
+      if (!advice) return this.#say("No way to win was found.");
+      const { track } = await this.#try(advice.action === "move" ? [...moves, advice.step] : moves);
+      this.hint = { ...advice, frame: await this.#tab.referee.frame(track, moves.length) };
+      this.#say(`Hint: ${this.#guide.say(advice, moves)}.`);
     });
   }
 
-  #think() {
-    this.#say("Thinking…");
-    return this.#guide.search(this.moves).finally(() => this.#say(""));
+  /** Undoes until there are so many fewer steps. @param {number} steps */
+  async #takeBack(steps) {
+    const kept = this.moves.length - steps;
+    while (this.moves.length > kept) this.#history.travel(-1);
+    this.#stand(await this.#try(this.moves), false);
   }
 
   /** False once the puzzle has been edited or left. */

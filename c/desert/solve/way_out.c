@@ -6,7 +6,7 @@
 // Each is stored as the move that led to it. Equal positions have drunk equally much, so they lie
 // equally deep, and the moves since their ways parted must cancel out on every tile. For example,
 // "right with 3, left with 1" and "right with 4, left with 2" both leave 1 on the right.
-#include "desert/solve/hint.h"
+#include "desert/solve/way_out.h"
 
 #include "base/arena.h"
 #include "base/random.h"
@@ -27,37 +27,37 @@ typedef struct {
     Spot spot;
     int8_t load;   // that the traveller set out with to come here
     int8_t choice; // the next move to try from here
-} HintPosition;
+} WayOutPosition;
 
 typedef struct {
     Desert desert; // at the present position; the traveller's water is counted on their tile
     uint64_t water_hash;
-    HintPosition *positions;
+    WayOutPosition *positions;
     int32_t count;
     int32_t *table;      // of positions, by hash; 0 is an empty slot
     int8_t *differences; // scratch, for each tile, and all 0 between comparisons
     int32_t compared_moves;
-} HintSearch;
+} WayOutSearch;
 
-static void add_water(HintSearch *search, Spot spot, int32_t amount) {
+static void add_water(WayOutSearch *search, Spot spot, int32_t amount) {
     int32_t index = desert_index(&search->desert, spot);
     search->desert.water[index] = (uint8_t)(search->desert.water[index] + amount);
     search->water_hash += random_mix((uint64_t)index + 1) * (uint64_t)amount;
 }
 
 // `sign` is 1 to make the move that leads to a position, and -1 to take it back.
-static void shift_water(HintSearch *search, const HintPosition *position, int32_t sign) {
+static void shift_water(WayOutSearch *search, const WayOutPosition *position, int32_t sign) {
     add_water(search, search->positions[position->parent].spot, -sign * position->load);
     add_water(search, position->spot, sign * (position->load - 1));
 }
 
-static int8_t *difference_at(const HintSearch *search, int32_t position) {
+static int8_t *difference_at(const WayOutSearch *search, int32_t position) {
     return &search->differences[desert_index(&search->desert, search->positions[position].spot)];
 }
 
 // Adds the move that leads to a position to the differences. Returns the position before it.
-static int32_t add_move(const HintSearch *search, int32_t index, int32_t sign) {
-    const HintPosition *position = &search->positions[index];
+static int32_t add_move(const WayOutSearch *search, int32_t index, int32_t sign) {
+    const WayOutPosition *position = &search->positions[index];
     int8_t *from = difference_at(search, position->parent);
     int8_t *to = difference_at(search, index);
     *from = (int8_t)(*from - sign * position->load);
@@ -66,7 +66,7 @@ static int32_t add_move(const HintSearch *search, int32_t index, int32_t sign) {
 }
 
 // Wipes the differences on the way from an ancestor, and returns whether there were any.
-static bool wipe_differences(const HintSearch *search, int32_t index, int32_t ancestor) {
+static bool wipe_differences(const WayOutSearch *search, int32_t index, int32_t ancestor) {
     bool differed = false;
     for (;; index = search->positions[index].parent) {
         differed |= *difference_at(search, index) != 0;
@@ -76,9 +76,9 @@ static bool wipe_differences(const HintSearch *search, int32_t index, int32_t an
     }
 }
 
-static bool are_the_same(HintSearch *search, int32_t first, int32_t second) {
-    const HintPosition *one = &search->positions[first];
-    const HintPosition *other = &search->positions[second];
+static bool are_the_same(WayOutSearch *search, int32_t first, int32_t second) {
+    const WayOutPosition *one = &search->positions[first];
+    const WayOutPosition *other = &search->positions[second];
     if (one->hash != other->hash || one->depth != other->depth || !spot_is(one->spot, other->spot))
         return false;
     int32_t ancestor = first;
@@ -92,8 +92,8 @@ static bool are_the_same(HintSearch *search, int32_t first, int32_t second) {
 }
 
 // Keeps the position after the last, which is the present one, unless it was seen before.
-static bool keep_if_new(HintSearch *search) {
-    HintPosition *position = &search->positions[search->count];
+static bool keep_if_new(WayOutSearch *search) {
+    WayOutPosition *position = &search->positions[search->count];
     uint64_t place = random_mix(~(uint64_t)desert_index(&search->desert, position->spot));
     position->hash = (uint32_t)random_mix(search->water_hash + place);
     uint32_t slot = position->hash % TABLE_SIZE;
@@ -120,29 +120,35 @@ static bool is_safe(const Desert *desert, Spot spot) {
 
 // Writes where a position's next choice leads after the last position, and returns whether it is
 // legal and survives. Light loads come first: what is left behind is of use later.
-static bool choose(HintSearch *search, int32_t index) {
+static bool choose(WayOutSearch *search, int32_t index) {
     const Desert *desert = &search->desert;
-    HintPosition *position = &search->positions[index];
+    WayOutPosition *position = &search->positions[index];
     Spot next = neighbour(desert, position->spot, position->choice / BOTTLE);
     int32_t load = position->choice++ % BOTTLE + 1;
     int32_t left = desert_water(desert, position->spot) - load;
-    search->positions[search->count] = (HintPosition){
+    search->positions[search->count] = (WayOutPosition){
         .parent = index, .depth = position->depth + 1, .spot = next, .load = (int8_t)load};
     return desert_holds(desert, next) && left >= 0 && left <= TILE_CAPACITY &&
            (load > 1 || desert_water(desert, next) || is_safe(desert, next));
 }
 
-// The first move sets out with the bottle as it is. A way out ends after the last position.
-static WayOutOutcome explore(HintSearch *search, int32_t first_load) {
+// The first move sets out with the bottle as it is.
+static bool may_begin(const Desert *origin, uint32_t headings, const WayOutPosition *first) {
+    return first->load == origin->carried &&
+           headings >> spot_direction(origin->traveller, first->spot) & 1;
+}
+
+// A way out ends after the last position.
+static WayOutOutcome explore(WayOutSearch *search, const Desert *origin, uint32_t headings) {
     for (int32_t at = 0;
          search->count < MOST_POSITIONS && search->compared_moves < MOST_COMPARED_MOVES;) {
-        const HintPosition *next = &search->positions[search->count];
+        const WayOutPosition *next = &search->positions[search->count];
         if (search->positions[at].choice == CHOICES) {
             if (!at)
                 return WAY_OUT_NONE;
             shift_water(search, &search->positions[at], -1);
             at = search->positions[at].parent;
-        } else if (choose(search, at) && (at || next->load == first_load)) {
+        } else if (choose(search, at) && (at || may_begin(origin, headings, next))) {
             if (is_safe(&search->desert, next->spot))
                 return WAY_OUT_FOUND;
             shift_water(search, next, 1);
@@ -156,20 +162,20 @@ static WayOutOutcome explore(HintSearch *search, int32_t first_load) {
 }
 
 // The table is no longer needed, so it holds the way, by depth.
-static void write_way_out(const HintSearch *search, Builder *plan) {
-    const HintPosition *positions = search->positions;
+static void write_way_out(const WayOutSearch *search, Builder *plan) {
+    const WayOutPosition *positions = search->positions;
     for (int32_t at = search->count; at; at = positions[at].parent)
         search->table[positions[at].depth] = at;
     for (int32_t depth = 1; depth <= positions[search->count].depth; depth++) {
-        const HintPosition *position = &positions[search->table[depth]];
+        const WayOutPosition *position = &positions[search->table[depth]];
         plan_write_leg(plan, positions[position->parent].spot, position->spot, NULL,
                        position->load);
     }
 }
 
-WayOutOutcome hint_find_way_out(const Desert *desert, Builder *plan) {
-    HintSearch search = {.count = 1};
-    search.positions = ARENA_RAW(plan->arena, HintPosition, MOST_POSITIONS);
+WayOutOutcome way_out_find(const Desert *desert, uint32_t headings, Builder *plan) {
+    WayOutSearch search = {.count = 1};
+    search.positions = ARENA_RAW(plan->arena, WayOutPosition, MOST_POSITIONS);
     search.table = ARENA_NEW(plan->arena, int32_t, TABLE_SIZE);
     search.differences = ARENA_NEW(plan->arena, int8_t, desert_area(desert));
     if (!search.positions || !search.table || !search.differences ||
@@ -177,8 +183,8 @@ WayOutOutcome hint_find_way_out(const Desert *desert, Builder *plan) {
         return WAY_OUT_NO_MEMORY;
     search.desert.carried = 0;
     add_water(&search, desert->traveller, desert->carried);
-    search.positions[0] = (HintPosition){.spot = desert->traveller};
-    WayOutOutcome outcome = explore(&search, desert->carried);
+    search.positions[0] = (WayOutPosition){.spot = desert->traveller};
+    WayOutOutcome outcome = explore(&search, desert, headings);
     if (outcome == WAY_OUT_FOUND)
         write_way_out(&search, plan);
     return plan->failed ? WAY_OUT_NO_MEMORY : outcome;
