@@ -16,13 +16,15 @@ visit("opens on the required map, solved, with its deaths", {}, async (user) => 
   await user.sees("#count", "89 moves");
 });
 
-visit("downloads the log and the answer as the command prints them", {}, async (user) => {
-  const solid = (text) => String(text).replace(/\n+/g, "\n");
-  const printed = run(["desert"], REQUIRED).stdout;
-  assert.equal(solid(await user.download("#save-log")), solid(printed.split("Win")[0]));
-  const answer = String(await user.download("#save-answer"));
-  assert.equal(answer, run(["desert", "--no-deaths"], REQUIRED).stdout);
-});
+visit(
+  "downloads the whole output, and the answer alone, as the command prints them",
+  {},
+  async (user) => {
+    assert.equal(String(await user.download("#save-log")), run(["desert"], REQUIRED).stdout);
+    const answer = String(await user.download("#save-answer"));
+    assert.equal(answer, run(["desert", "--no-deaths"], REQUIRED).stdout);
+  },
+);
 
 visit("solves a pasted map, and scrubs through it", {}, async (user) => {
   await user.paste(".....S.\r\n.......\r\n.......\r\nE......\r\n....8..\r\n");

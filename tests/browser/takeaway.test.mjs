@@ -82,3 +82,60 @@ visit(
     assert.deepEqual(found, { controls, scrolls: false, stored: [], full: link });
   },
 );
+
+visit(
+  "the lock's picture with the answer shows its steps",
+  { ...CALM, at: "#lock" },
+  async (user) => {
+    await user.sees("#answer-size", /^\d steps$/);
+    const text = `${await user.text("#field-0")}\n\n${await user.text("#field-1")}`;
+    const { answer } = wayout.solve("lock", text);
+    const [, width, height] = /width="(\d+)" height="(\d+)"/.exec(
+      wayout.svg("lock", text, { answer }),
+    );
+    const png = await save(user, "png", true);
+    assert.ok(Math.abs(png.readUInt32BE(16) / png.readUInt32BE(20) - width / height) < 0.01);
+  },
+);
+
+visit(
+  "a text with an error is printed as its error, not as the last puzzle",
+  CALM,
+  async (user) => {
+    await user.paste("S.x.E\n");
+    await user.sees("#error", /"x"/);
+    await pagesOf(user);
+    await user.sees("#worksheet", /cannot be read.*"x"/);
+    assert.equal(await user.page.$("#worksheet :is(img, canvas)"), null);
+  },
+);
+
+visit("a download that is only a plan says so", CALM, async (user) => {
+  await user.paste(`S${".".repeat(39)}E\n`);
+  await user.sees("#answer-remark", /exactly/);
+  assert.match(String(await user.download("#save-answer")), /^1,1 > 1,2/);
+  await user.sees("#notice", /too many to list here, so you have their plan/);
+});
+
+visit("an embed leaves its host's wheel alone, and explains a cut link", MAZE, async (user) => {
+  const link = (await user.link("puzzle")).replace("#", "?embed#");
+  const blog = join(user.folder, "blog.html");
+  const frames = [link, link.slice(0, -20)].map(
+    (src) => `<iframe src="${src}" height="440"></iframe>`,
+  );
+  await writeFile(blog, `<body style="margin: 0; height: 3000px">${frames.join("")}`);
+  const logged = [];
+  user.page.on("console", (message) => logged.push(message.text()));
+  await user.page.goto(pathToFileURL(blog).href);
+  const [whole, cut] = await Promise.all(
+    (await user.page.$$("iframe")).map((each) => each.contentFrame()),
+  );
+  await cut.waitForSelector("#embed-fault::-p-text(cut)", { visible: true });
+  await cut.waitForSelector("#count", { hidden: true });
+  await whole.waitForSelector("#scrub:enabled");
+  await user.page.evaluate(() => scrollTo(0, 50));
+  await user.page.mouse.move(150, 150);
+  await user.page.mouse.wheel({ deltaY: -200 });
+  await user.page.waitForFunction(() => scrollY === 0);
+  assert.deepEqual(logged, []);
+});

@@ -62,7 +62,7 @@ export function createOperations(module, post, memoryLimit) {
     load: (source) => load(source).call("describe"),
 
     /** @type {(answer: string) => Verdict} */
-    open: (answer) => referee.open(answer).call("judge"),
+    open: (answer) => referee.open(answer).call("judge", [], { progress: post }),
 
     /** @type {(step: number) => Frame} */
     seek: (step) => referee.seek(step),
@@ -113,21 +113,30 @@ export function createOperations(module, post, memoryLimit) {
 
     /**
      * Attempts in the challenge's format: a heading, the moves one a line, the final map.
-     * @type {(source: Source, attempts: Attempt[]) => Blob}
+     * `unlisted` counts the moves that are written as plans instead.
+     * @type {(source: Source, attempts: Attempt[]) => { text: Blob, unlisted: bigint }}
      */
     transcribe(source, attempts) {
       load(source);
       let room = MOST_TRANSCRIBED_MOVES;
-      const parts = attempts.flatMap(({ heading, answer, steps, map }) => {
+      let unlisted = 0n;
+      const parts = attempts.flatMap(({ heading, answer, steps, map }, index) => {
         const fits = steps <= room;
         if (fits) {
           room -= Number(steps);
           referee.open(answer);
+        } else {
+          unlisted += BigInt(steps);
         }
         const moves = fits ? [...openMoves(Number(steps))] : [`${answer.trimEnd()}\n`];
-        return [heading ? `${heading}\n` : "", ...moves, `${map.trimEnd()}\n`];
+        return [
+          index > 0 ? "\n" : "",
+          heading ? `${heading}\n` : "",
+          ...moves,
+          `${map.trimEnd()}\n`,
+        ];
       });
-      return new Blob(parts, { type: "text/plain" });
+      return { text: new Blob(parts, { type: "text/plain" }), unlisted };
     },
   };
 }

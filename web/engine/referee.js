@@ -3,7 +3,7 @@
 import { Client } from "./client.js";
 
 /** @import { Source } from "./operations.js" */
-/** @import { Board, Verdict } from "./types.js" */
+/** @import { Board, Progress, Verdict } from "./types.js" */
 /** @typedef {{ source: Source, answer: string }} Trial An answer to a puzzle. */
 
 export class Referee {
@@ -12,6 +12,11 @@ export class Referee {
   #loaded = null;
   /** @type {{ answer: string, verdict: Promise<Verdict> } | null} */
   #opened = null;
+
+  /** @param {(progress: Progress) => void} listener Told how far a long judging has come. */
+  onProgress(listener) {
+    this.#client.onEvent = listener;
+  }
 
   /** @param {Source} source */
   read(source) {

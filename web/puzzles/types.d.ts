@@ -21,6 +21,10 @@ export interface Track<P extends Puzzle = Puzzle> {
   answer: string;
   verdict: Verdict<P>;
   death?: LoggedDeath;
+  /** The deaths that came before it, when it is the whole output of another program. */
+  log?: LoggedDeath[];
+  /** The output that it is an attempt of. */
+  within?: Track;
 }
 
 export type LoggedDeath = Omit<Death, "answer"> & { title: string };
@@ -191,6 +195,10 @@ export interface View<P extends Puzzle = Puzzle> {
   finalMap?(verdict: Verdict<P>): string;
   /** The death that an answer ends in, if it does. */
   deathOf?(verdict: Verdict<P>): Omit<Death, "answer" | "plan"> | null;
+  /** How many true deaths an output has, and where its text has them and any attempt at fault. */
+  attemptsOf?(verdict: Verdict<P>): { deaths: number; spans: ArrayLike<number> };
+  /** Whether an answer leaves no trace on the board, so that a picture must show it step by step. */
+  traceless?: boolean;
   /** The route in the puzzle's own text, from a result asked for with the `draw` option. */
   drawnIn?(result: Result<P>): string | null;
   /** Whether every effort gives a shortest answer, so that there is none to choose. */

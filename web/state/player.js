@@ -88,6 +88,12 @@ export class Player {
     this.#head(step);
   }
 
+  /** Shows one step from its beginning. @param {number} index */
+  replayStep(index) {
+    this.seek(index);
+    this.glide(index + 1);
+  }
+
   /** @param {1 | -1} direction */
   stepBy(direction) {
     this.glide((this.playing ? this.step : this.#goal) + direction);

@@ -100,9 +100,10 @@ export class Tab {
     return { source: this.source ?? this.draftSource, answer };
   }
 
-  /** In Play, the solver's deaths would give its answer away. */
+  /** Those of the output on show. In Play, the solver's deaths would give its answer away. */
   get deaths() {
-    return [...(this.mode === "play" ? [] : this.solver.deaths), ...this.game.deaths];
+    const solvers = this.mode === "play" ? [] : this.solver.deaths;
+    return this.tracks.output?.log ?? [...solvers, ...this.game.deaths];
   }
 
   /** A picture as text, where it can be redrawn so. */

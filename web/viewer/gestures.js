@@ -81,8 +81,9 @@ export function mountGestures(canvas, stage) {
     "wheel",
     (event) => {
       const pixels = event.deltaY * (event.deltaMode ? WHEEL_LINE_PIXELS : 1);
-      // With nothing to zoom out of, the wheel scrolls the page as usual.
-      if (pixels > 0 && camera.zoom === 1 && !event.ctrlKey) return;
+      // The wheel scrolls as usual in somebody else's page, or with nothing to zoom out of.
+      const scrolls = window !== window.top || (pixels > 0 && camera.zoom === 1);
+      if (scrolls && !event.ctrlKey) return;
       event.preventDefault();
       camera.zoomBy(Math.exp(-pixels * ZOOM_PER_WHEEL_PIXEL), pixelOf(event));
       stage.redraw();

@@ -27,8 +27,7 @@ function isTaken({ target, key }) {
   const focused = /** @type {HTMLElement} */ (target);
   // The slider uses only keys with names, such as End, so Space can play on from where it was put.
   if (focused.matches("[type=range]")) return key.length > 1;
-  if (focused.closest("input, textarea, select, [role=tablist], [role=listbox], .menu"))
-    return true;
+  if (focused.closest("input, textarea, select, [role=tablist], .menu")) return true;
   return focused.matches("button, a, summary") && (key === " " || key === "Enter");
 }
 
@@ -63,6 +62,18 @@ export function mountKeys(app, stage) {
     action?.(app.tab);
     return action !== undefined;
   }
+
+  // A list that was chosen from by pointer gives the keys back to the board.
+  /** @type {EventTarget | null} */
+  let pointed = null;
+  addEventListener("pointerdown", ({ target }) => {
+    pointed = target;
+  });
+  addEventListener("change", ({ target }) => {
+    if (target === pointed && target instanceof HTMLSelectElement && target.closest("#stage"))
+      stage.canvas.focus({ preventScroll: true });
+    pointed = null;
+  });
 
   addEventListener("keydown", (event) => {
     const inDialog = document.querySelector("dialog[open]") !== null;

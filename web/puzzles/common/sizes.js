@@ -54,10 +54,15 @@ export function createSizeFields(tab, resize) {
       input.validity.valid && size[side] <= most
         ? resize(before, size)
         : `The ${side} can be from 1 to ${exactly(most)}.`;
-    refusal = typeof grid === "string" ? grid : "";
     // A size that cannot be had leaves the board as it was, not as the last key but one made it.
-    if (typeof grid !== "string") sketch.change(grid);
-    else if (sketch.board !== before) sketch.change(before);
+    /** @param {string} reason */
+    const refuse = (reason) => {
+      refusal = reason;
+      if (sketch.board !== before) sketch.change(before);
+    };
+    refusal = "";
+    if (typeof grid === "string") refuse(grid);
+    else sketch.change(grid, ({ message }) => refuse(message));
     tab.changed.emit();
   }
 

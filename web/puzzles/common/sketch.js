@@ -24,11 +24,14 @@ export class Sketch {
     this.change({});
   }
 
-  /** @param {Partial<import("../../engine/types.js").Grid> & { goals?: Int32Array }} fields */
-  change(fields) {
+  /**
+   * @param {Partial<import("../../engine/types.js").Grid> & { goals?: Int32Array }} fields
+   * @param {(error: Error) => void} [onRefusal]
+   */
+  change(fields, onRefusal) {
     this.#warnOfRewriting();
     this.board = { ...this.board, ...fields };
-    this.#tab.sketching.draw(/** @type {Board} */ (this.board), this);
+    this.#tab.sketching.draw(/** @type {Board} */ (this.board), this, onRefusal);
   }
 
   /** A title, or a form that the page does not write, is lost to the first stroke. */

@@ -80,6 +80,7 @@ export const desert = {
   finalMap: ({ map }) => map,
   deathOf: ({ steps, map, place, cause, trail }) =>
     place && cause ? { steps, map, place, cause, trail } : null,
+  attemptsOf: ({ deaths, attempts }) => ({ deaths, spans: attempts ?? [] }),
   focus: walkerAt,
   createEditor,
   createControls,

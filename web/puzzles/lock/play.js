@@ -62,6 +62,7 @@ export function createControls(tab) {
 
   function reselected() {
     chosen = null;
+    by.input.value = "1";
     tab.game.forgetHint();
     tab.changed.emit();
   }
@@ -102,7 +103,10 @@ export function createControls(tab) {
   function followGame() {
     const { frame, hint } = tab.game;
     if (boardChanged(board())) selection.clear();
-    if (positionChanged(frame)) chosen = pointed = null;
+    if (positionChanged(frame)) {
+      chosen = pointed = null;
+      by.input.value = "1";
+    }
     const hinted = /** @type {Frame<"lock"> | undefined} */ (
       hintChanged(hint) ? hint?.frame : undefined
     );
@@ -126,7 +130,11 @@ export function createControls(tab) {
       const { width, height } = selection.box;
       if (width * height === 1) return "Now choose the opposite corner of the rectangle.";
       if (preview.isIdle) return "That would leave every cell as it is.";
-      return chosen && !pointed ? "This is what it would do. Apply it?" : "";
+      if (chosen && !pointed) return "This is what it would do. Apply it?";
+      const distance = Number(by.input.value);
+      if (distance === 1 || distance < Math.min(width, height)) return "";
+      const [ways, lines] = width < height ? ["left or right", "columns"] : ["up or down", "rows"];
+      return `Cycling ${ways} by ${distance} needs more than ${distance} ${lines}.`;
     },
 
     render() {

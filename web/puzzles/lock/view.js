@@ -72,6 +72,7 @@ export const lock = {
   rewrites: holdsMoreThanCells,
   answerToShow: ({ answer }) => answer,
   firstSteps: ({ answer }) => answer,
+  traceless: true,
   createEditor,
   createControls,
 };

@@ -1,6 +1,5 @@
 // The page inside another site's iframe: the board and the player alone, storing nothing.
 import { byId, element } from "../../base/dom.js";
-import { complain } from "../../base/notice.js";
 import { openLink } from "../../state/links/sharing.js";
 
 const QUERY = "embed";
@@ -21,9 +20,18 @@ export function snippetOf(fragment, title) {
 
 /** @param {import("../../state/app.js").App} app */
 export async function mountEmbed(app) {
+  const fault = element("p", { id: "embed-fault", role: "alert" });
+  byId("stage").prepend(fault);
+  /** There is no other puzzle to stay on show. @param {Error} error */
+  function refuse({ message }) {
+    fault.textContent = message;
+    byId("stage").setAttribute("aria-busy", "false");
+  }
+
   async function follow() {
+    fault.textContent = "";
     byId("full-page", HTMLAnchorElement).href = pageAddress + location.hash;
-    if (location.hash) await openLink(app, location.hash).catch(complain);
+    if (location.hash) await openLink(app, location.hash).catch(refuse);
     else app.show(app.tab);
   }
   addEventListener("hashchange", follow);

@@ -3,6 +3,7 @@ import { byId, element, onClick, setText } from "../../base/dom.js";
 import { copy, download } from "../../base/files.js";
 import { briefly, counted, exactly } from "../../base/format.js";
 import { complain } from "../../base/notice.js";
+import { answerTranscript, handOver } from "./transcript.js";
 import { mountWindowed } from "./windowed.js";
 
 /** @import { Tab } from "../../state/tab.js" */
@@ -14,17 +15,6 @@ const STEP_HEIGHT_PIXELS = 28;
 // Steps of more characters than this read better aligned to the left.
 const WORDY_STEP = 10;
 const LARGEST_SHOWN_MAP = 100_000;
-
-/**
- * The track as the command would print it.
- * @param {Tab} tab
- * @param {Track} track
- */
-async function transcript({ errands, view }, { source, answer, verdict }) {
-  if (!view.finalMap) return `${view.join(view.split(answer))}\n`;
-  const attempt = { answer, steps: verdict.steps, map: view.finalMap(verdict) };
-  return errands.request("transcribe", source, [attempt]);
-}
 
 /** @type {(tab: Tab, track: Track) => Promise<string>} */
 async function drawnIntoText({ errands, view }, { source }) {
@@ -66,9 +56,13 @@ export function mountAnswer(app) {
     onClick(id, () => app.tab.player.track && act(app.tab, app.tab.player.track).catch(complain));
 
   const buttons = [
-    trackButton("copy-answer", (tab, track) => copy(transcript(tab, track), track.title)),
-    trackButton("save-answer", async (tab, track) =>
-      download(`wayout-${tab.view.name}-answer.txt`, await transcript(tab, track)),
+    trackButton("copy-answer", (tab, track) =>
+      handOver(answerTranscript(tab, track), (text) => copy(text, track.title)),
+    ),
+    trackButton("save-answer", (tab, track) =>
+      handOver(answerTranscript(tab, track), async (text) =>
+        download(`wayout-${tab.view.name}-answer.txt`, await text),
+      ),
     ),
   ];
   const drawn = trackButton("copy-drawn", (tab, track) =>
@@ -112,11 +106,7 @@ export function mountAnswer(app) {
           items.push(element("div", { class: "culprit", title: track.verdict.message }, culprit));
         return items;
       },
-      choose(index) {
-        if (mode !== "watch") return;
-        player.seek(index);
-        player.glide(index + 1);
-      },
+      choose: mode === "watch" ? (index) => player.replayStep(index) : undefined,
     });
   });
 }

@@ -13,6 +13,8 @@ export function mountCheck(app) {
   const dialog = mountDialog("check", () => {
     const { rules, checking } = app.tab.view;
     area.placeholder = rules.answer;
+    // In the markup, this would make an embedded page ask for the focus as it loads.
+    area.autofocus = true;
     area.select();
     if (!viewChanged(app.tab.view)) return;
     const fields = (checking?.options ?? []).map((setting) => textField(setting).label);

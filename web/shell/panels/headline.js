@@ -76,29 +76,41 @@ function headlineOf(tab) {
     return { title: "Which do you mean?", details: ["Choose a picture under the text."] };
   if (tab.error) return { title: "Can’t read this yet", details: ["See the message by the text."] };
   if (tab.mode === "play") return ofGame(tab);
+  const { checking } = tab.tracks;
+  if (checking) return { title: "Checking…", details: [checking.progress?.stage ?? ""] };
   return track && track.kind !== "solution" ? ofTrack(tab, track) : ofSolver(tab);
 }
+
+/** The output that the death on show was chosen from. @param {Tab} tab */
+const outputBehind = ({ player: { track } }) => (track?.death ? track.within : undefined);
 
 /** @param {import("../../state/app.js").App} app */
 export function mountHeadline(app) {
   const textChanged = watcher();
   const spokenChanged = watcher();
   const deepen = onClick("try-harder", () => app.tab.solving.deepen());
-  const back = onClick("to-answer", () => app.tab.solving.watch());
+  const back = onClick("to-answer", () => {
+    const { tracks, solving } = app.tab;
+    const output = outputBehind(app.tab);
+    return output ? tracks.reload(output) : solving.watch();
+  });
 
   app.changed.listen(() => {
     const { tab } = app;
-    const { status, progress, result } = tab.solver;
+    const { status, result } = tab.solver;
+    const { checking } = tab.tracks;
+    const { progress } = checking ?? tab.solver;
     const { title, badge = "", good = false, details = [] } = headlineOf(tab);
     const shown = details.filter((detail) => typeof detail === "string" && detail !== "");
     const text = [title, badge, ...shown].filter(Boolean).join(". ");
-    const busy = !tab.error && (status === "working" || status === "idle");
+    const busy = !tab.error && (checking !== null || status === "working" || status === "idle");
     byId("stage").setAttribute("aria-busy", String(busy));
-    byId("progress").hidden = status !== "working";
+    byId("progress").hidden = status !== "working" && !checking;
     byId("progress").style.width =
       `${progress?.total ? (100 * progress.done) / progress.total : 0}%`;
     const kind = tab.player.track?.kind ?? "solution";
     back.hidden = tab.mode !== "watch" || kind === "solution" || !result;
+    setText(byId("to-answer-label"), outputBehind(tab)?.title ?? "Solver’s answer");
     const doubt = !back.hidden || tab.mode !== "watch" ? null : result && tab.view.doubt?.(result);
     byId("doubt").hidden = !doubt;
     deepen.hidden = !tab.solving.canDeepen || busy;

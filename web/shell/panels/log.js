@@ -1,10 +1,11 @@
 // The log of deaths: the solver's as they arrive, and the visitor's own.
 import { byId, element, onClick, revealBoard, setText } from "../../base/dom.js";
 import { download } from "../../base/files.js";
-import { counted, exactly, inflected } from "../../base/format.js";
+import { counted, exactly } from "../../base/format.js";
 import { complain } from "../../base/notice.js";
 import { watcher } from "../../state/signal.js";
 import { fitted, layer, prepare } from "../../viewer/surface.js";
+import { handOver, wholeTranscript } from "./transcript.js";
 import { mountWindowed } from "./windowed.js";
 
 /** @import { App } from "../../state/app.js" */
@@ -30,19 +31,23 @@ function card({ tab: { view, board }, dark }, death) {
 }
 
 /** @param {Tab} tab */
-async function downloadLog({ deaths, errands, source, view }) {
-  if (!source) return;
-  const attempts = deaths.map(({ title, plan, steps, map }) => ({
-    heading: `${title}, after ${steps} ${inflected(steps, view.unit)}`,
-    answer: plan,
-    steps,
-    map,
-  }));
-  download(`wayout-${view.name}-deaths.txt`, await errands.request("transcribe", source, attempts));
+async function downloadLog(tab) {
+  if (!tab.source) return;
+  await handOver(wholeTranscript(tab, tab.source), async (text) =>
+    download(`wayout-${tab.view.name}-output.txt`, await text),
+  );
 }
 
+/** Of a huge output, the log holds only the first. @param {Tab} tab */
+const totalOf = ({ tracks: { output }, view, deaths }) =>
+  (output && view.attemptsOf?.(output.verdict).deaths) ?? deaths.length;
+
 /** @param {Tab} tab */
-function whyEmpty({ solver, mode }) {
+function remarkOf(tab) {
+  const { solver, mode, deaths, tracks } = tab;
+  if (deaths.length < totalOf(tab)) return `These are the first ${exactly(deaths.length)}.`;
+  if (deaths.length > 0) return "";
+  if (tracks.output) return "No death comes before the attempt on show.";
   if (mode === "play") return "Your own deaths will be logged here.";
   return solver.status === "done" ? "Nobody died: the first attempt got across." : "None so far.";
 }
@@ -61,8 +66,8 @@ export function mountLog(app) {
     const firstOwn = deaths.indexOf(tab.game.deaths[0]);
     if (cardsChanged(deaths[0], firstOwn, app.dark)) edition++;
     byId("log").hidden = !tab.view.thumbnail;
-    setText(byId("log-size"), deaths.length > 0 ? exactly(deaths.length) : "");
-    setText(byId("log-remark"), deaths.length > 0 ? "" : whyEmpty(tab));
+    setText(byId("log-size"), deaths.length > 0 ? exactly(totalOf(tab)) : "");
+    setText(byId("log-remark"), remarkOf(tab));
     save.disabled = deaths.length === 0;
     const shown = tab.player.track?.death;
     showCards({
@@ -73,7 +78,8 @@ export function mountLog(app) {
       items: (first, count) => deaths.slice(first, first + count).map((death) => card(app, death)),
       choose(index) {
         const death = deaths[index];
-        tab.watch({ kind: "death", title: death.title, answer: death.plan, death });
+        const within = tab.tracks.output ?? undefined;
+        tab.watch({ kind: "death", title: death.title, answer: death.plan, death, within });
         revealBoard();
       },
     });

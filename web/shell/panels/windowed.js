@@ -1,6 +1,6 @@
 // A list of any length that keeps only its visible items in the page. It is a listbox: one stop
 // for the Tab key, with the arrows moving between items.
-import { element } from "../../base/dom.js";
+import { byId, element } from "../../base/dom.js";
 import { clamp } from "../../base/format.js";
 import { complain } from "../../base/notice.js";
 import { coalesce, watcher } from "../../state/signal.js";
@@ -16,7 +16,7 @@ const TALLEST = 4_000_000;
  * @property {number} height
  * @property {number} current The lit item, or -1.
  * @property {(first: number, count: number) => Promise<HTMLElement[]> | HTMLElement[]} items
- * @property {(index: number) => void} choose
+ * @property {(index: number) => void} [choose] Without it, the list leaves its keys to the page.
  */
 
 /**
@@ -36,7 +36,6 @@ export function mountWindowed(list) {
     height: 1,
     current: -1,
     items: () => [],
-    choose() {},
   };
   let size = { width: 0, height: 0 };
   let first = 0;
@@ -95,20 +94,25 @@ export function mountWindowed(list) {
   const refresh = () => fill().catch(complain);
 
   list.addEventListener("scroll", refresh);
+  // Only the Tab key enters a list. After a click, the keys go on working the board.
+  list.addEventListener("mousedown", (event) => {
+    event.preventDefault();
+    byId("canvas").focus({ preventScroll: true });
+  });
   list.addEventListener("click", ({ target }) => {
     const offset = [...rows.children].findIndex((item) =>
       item.contains(/** @type {Node} */ (target)),
     );
-    if (offset >= 0) contents.choose(first + offset);
+    if (offset >= 0) contents.choose?.(first + offset);
   });
   list.addEventListener("keydown", (event) => {
     const { columns } = layout();
-    const { current, count } = contents;
+    const { current, count, choose } = contents;
     const moves = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
-    const move = { ...moves, Home: -count, End: count, Enter: 0, " ": 0 }[event.key];
-    if (move === undefined || event.ctrlKey || event.metaKey || event.altKey) return;
+    const move = { ...moves, Home: -count, End: count, Enter: 0 }[event.key];
+    if (!choose || move === undefined || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    contents.choose(current < 0 && move !== count ? 0 : clamp(current + move, 0, count - 1));
+    choose(current < 0 && move !== count ? 0 : clamp(current + move, 0, count - 1));
   });
   new ResizeObserver(([{ contentRect }]) => {
     size = contentRect;

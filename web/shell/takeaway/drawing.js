@@ -1,6 +1,7 @@
 // The whole board as a picture, with or without the answer on show.
 import { element } from "../../base/dom.js";
 import { drawStill } from "../../viewer/surface.js";
+import { loadImage } from "../frame/decode.js";
 
 /** @import { Frame } from "../../engine/types.js" */
 /** @import { Context, Track } from "../../puzzles/types.js" */
@@ -8,6 +9,7 @@ import { drawStill } from "../../viewer/surface.js";
 
 const CELL_PIXELS = 48;
 const SIDE_PIXELS = { least: 1200, most: 4096 };
+const DRAWING_PIXELS = 2400;
 
 /** The answer that a picture can show: one to this very puzzle. @param {Tab} tab */
 export const drawableTrack = ({ player, source }) =>
@@ -41,9 +43,22 @@ export function paint({ view, board }, dark, answer) {
   return canvas;
 }
 
+/** @param {Blob} svg */
+export const imageOf = async (svg) => loadImage({ bytes: await svg.arrayBuffer(), type: svg.type });
+
+/** @param {HTMLImageElement} drawing */
+function enlarged(drawing) {
+  const scale = DRAWING_PIXELS / Math.max(drawing.width, drawing.height);
+  const [width, height] = [drawing.width, drawing.height].map((side) => Math.round(side * scale));
+  const canvas = element("canvas", { width, height });
+  canvas.getContext("2d")?.drawImage(drawing, 0, 0, width, height);
+  return canvas;
+}
+
 /** @type {(tab: Tab, dark: boolean, track: Track | null) => Promise<HTMLCanvasElement>} */
 export async function paintToEnd(tab, dark, track) {
   if (!track) return paint(tab, dark);
+  if (tab.view.traceless) return enlarged(await imageOf(await illustrate(tab, track)));
   return paint(tab, dark, { track, frame: await tab.referee.frame(track, track.verdict.playable) });
 }
 

@@ -2,8 +2,7 @@
 import { byId, element } from "../../base/dom.js";
 import { counted } from "../../base/format.js";
 import { coalesce, watcher } from "../../state/signal.js";
-import { loadImage } from "../frame/decode.js";
-import { illustrate, paint, paintToEnd } from "./drawing.js";
+import { illustrate, imageOf, paint, paintToEnd } from "./drawing.js";
 
 /** @import { Track } from "../../puzzles/types.js" */
 /** @import { App } from "../../state/app.js" */
@@ -16,8 +15,7 @@ const MOST_PRINTED_STEPS = 600;
 /** A text is printed as a line drawing, and a picture as itself. @type {(tab: Tab, track: Track | null) => Promise<HTMLElement>} */
 async function figureOf(tab, track) {
   if (tab.picture) return paintToEnd(tab, false, track);
-  const svg = await illustrate(tab, track);
-  return loadImage({ bytes: await svg.arrayBuffer(), type: svg.type });
+  return imageOf(await illustrate(tab, track));
 }
 
 /** @type {(title: string, figure: HTMLElement, ...rest: Node[]) => HTMLElement} */
@@ -28,6 +26,12 @@ const sheet = (title, figure, ...rest) =>
 function puzzleSheet({ view: { rules } }, figure) {
   const lines = (rules.onPaper ?? rules.lines).map((line) => element("li", {}, line));
   return sheet(rules.title, figure, element("ul", {}, ...lines));
+}
+
+/** What can be had without a worker. The dimmed board of a faulty text is another puzzle's. @param {Tab} tab */
+function hastySheet(tab) {
+  if (!tab.error) return puzzleSheet(tab, paint(tab, false));
+  return sheet("This puzzle cannot be read yet", element("div", {}, tab.error.message));
 }
 
 /** @type {(tab: Tab, track: Track) => Promise<HTMLElement>} */
@@ -66,10 +70,8 @@ export function mountWorksheet(app) {
   app.changed.listen(() => sourceChanged(app.tab.source) && prepare());
   addEventListener("beforeprint", () => {
     const { tab } = app;
-    const isReady = ready && ready.source === tab.source;
-    worksheet.replaceChildren(
-      ...(ready && isReady ? ready.sheets : [puzzleSheet(tab, paint(tab, false))]),
-    );
+    const sheets = tab.source && ready?.source === tab.source ? ready.sheets : [hastySheet(tab)];
+    worksheet.replaceChildren(...sheets);
   });
   addEventListener("afterprint", () => ready?.sheets.splice(1));
 

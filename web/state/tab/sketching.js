@@ -6,10 +6,11 @@ import { coalesce } from "../signal.js";
 /** @import { Board } from "../../engine/types.js" */
 /** @import { Draft } from "../kept/types.js" */
 /** @import { Tab } from "../tab.js" */
+/** @typedef {{ board: Board, stroke: unknown, onRefusal?: (error: Error) => void }} Drawing */
 
 export class Sketching {
   #tab;
-  /** @type {{ board: Board, stroke: unknown } | null} The drawing that the text has yet to follow. */
+  /** @type {Drawing | null} The one that the text has yet to follow. */
   #pending = null;
   /** @type {Draft | null} The last that was written from a drawing. */
   #drawn = null;
@@ -31,11 +32,12 @@ export class Sketching {
   /**
    * @param {Board} board
    * @param {unknown} stroke Boards in a row with the same stroke are undone as one.
+   * @param {Drawing["onRefusal"]} [onRefusal] Draws another, if this board cannot be written.
    */
-  draw(board, stroke) {
+  draw(board, stroke, onRefusal) {
     if (!this.isPossible) return;
     this.#tab.reading.anticipate(board);
-    this.#pending = { board, stroke };
+    this.#pending = { board, stroke, onRefusal };
     this.#write();
   }
 
@@ -47,7 +49,9 @@ export class Sketching {
     const tab = this.#tab;
     const sketch = this.#pending;
     if (!sketch) return;
-    const text = await tab.clerk.request("write", tab.view.name, sketch.board).catch(complain);
+    const text = await tab.clerk
+      .request("write", tab.view.name, sketch.board)
+      .catch((error) => void (sketch === this.#pending && (sketch.onRefusal ?? complain)(error)));
     if (sketch !== this.#pending) return;
     if (!text) return void (await tab.reading.read());
     const read = tab.type({ parts: spread(tab.view, text), options: {} }, sketch.stroke);
