@@ -22,6 +22,8 @@ const FORMS = {
   "size first, on one line": ({ start, target }) => [start.length, start, target].flat(2).join(" "),
   "nested lists": ({ start, target }) => `${JSON.stringify(start)}\n${JSON.stringify(target)}`,
   "one list": ({ start, target }) => JSON.stringify([start, target]),
+  "JSON with other keys and no names": ({ start, target }) =>
+    JSON.stringify({ level: 10, solved: false, matrices: [start, target], note: "1 of 10" }),
   "indented JSON": (lock) => JSON.stringify(lock, null, 2),
   "assigned lists": ({ start, target }) =>
     `a = ${JSON.stringify(start)};\nb = ${JSON.stringify(target)};`,
@@ -79,12 +81,36 @@ const NAMED_FORMS = {
     `${a}_cells = [\n${A.map(String).join(",\n")}\n]\n${b}_cells = [\n${B.map(String).join(",\n")}\n]`,
   "two headings side by side": (a, start, b, target) =>
     `${a}      ${b}\n${beside({ start, target }, " ", "    ")}`,
+  "two captions side by side": (a, start, b, target) =>
+    `${beside({ start, target }, " ", "    ")}\n${a}   ${b}\n`,
+  "a caption under the left alone": (a, start, _, target) =>
+    `${beside({ start, target }, " ", "    ")}\n${a}\n`,
+  "a heading over the right alone": (_, start, b, target) =>
+    `${" ".repeat(2 * start.length + 3)}${b}\n${beside({ start, target }, " ", "    ")}`,
+  "a caption under the first alone": (a, A, _, B) => `${rows(A)}\n(${a})\n\n${rows(B)}`,
+  "a caption under the second alone": (_, A, b, B) => `${rows(A)}\n\n${rows(B)}\n(${b})`,
+  "captions that point up": (a, A, b, B) => `${rows(A)}\n^ ${a}\n${rows(B)}\n^ ${b}`,
+  "one caption for both": (a, A, b, B) => `${rows(A)}\n\n${rows(B)}\n${a}, then ${b}`,
+  "comments after lists": (a, A, b, B) => `${json(A)} // ${a}\n${json(B)} // ${b}`,
+  "a comment after the first list alone": (a, A, _, B) => `${json(A)}  # ${a}\n${json(B)}`,
+  "comments before lists": (a, A, b, B) => `/* ${a} */ ${json(A)}, /* ${b} */ ${json(B)}`,
+  "comments after lists on one line": (a, A, b, B) =>
+    `${json(A)} /* ${a} */, ${json(B)} /* ${b} */`,
+  "comments on first rows": (a, A, b, B) =>
+    `${rows(A).replace("\n", `  # ${a}\n`)}\n\n${rows(B).replace("\n", `  # ${b}\n`)}`,
+  "comments after closing brackets": (a, A, b, B) =>
+    `${json(A, null, 1)} // ${a}\n${json(B, null, 1)} // ${b}`,
+  "keys among others": (a, A, b, B) =>
+    json({ level: 1, title: "Nº 101", [a]: A, mask: A, by: { id: 10 }, [b]: B, best: [1, 0] }),
+  "indented keys among others": (a, A, b, B) =>
+    json({ id: 1001, lock: { [a]: A, [b]: B }, tries: [1, 0, 11] }, null, 2),
   "one line for both": (a, A, b, B) => `${a}, then ${b}\n${rows(A)}\n\n${rows(B)}`,
 };
 
 for (const [form, write] of Object.entries(NAMED_FORMS))
   test(`names decide which matrix is the start, as ${form}`, () => {
-    for (const [startName, targetName] of PLAIN_NAMES)
+    // Alone below a matrix, "end" only signs off.
+    for (const [startName, targetName] of PLAIN_NAMES.slice(0, /a caption/.test(form) ? -1 : 4))
       for (const lock of [3, 4, 10].map((size) => randomLock(size, size))) {
         const [start, target] = [
           [startName, lock.start],
@@ -101,8 +127,8 @@ test("an arrow points at the target, whichever way it is drawn", () => {
   for (const lock of [2, 3, 4].map((size) => randomLock(size, size))) {
     const turned = { start: lock.target, target: lock.start };
     for (const [written, arrows] of [
-      [lock, ["->", "-->", "==>", "→", "⇒"]],
-      [turned, ["<-", "<--", "<=", "←", "⟵"]],
+      [lock, ["->", "-->", "==>", "→", "⇒", "➡", "↓"]],
+      [turned, ["<-", "<--", "<=", "←", "⟵", "⬅", "↑", "^", "⬆️"]],
     ])
       for (const arrow of arrows)
         for (const text of [
@@ -160,6 +186,7 @@ for (const [code, text, message, line, column] of [
   ["bad-character", "1 0\n0 2\n\n0 1\n1 0\n", /"2" where a 0 or a 1/, 2, 3],
   ["bad-character", "1OO1\n0110\n0110\n1001\n\n0000\n0000\n1111\n1111", /"O"/, 1, 2],
   ["bad-character", "1.0 0.01\n0.0 1.0\n\n0.0 1.0\n1.0 0.0\n", /"\."/, 1, 6],
+  ["bad-character", '{"é":1,"start":[[1,0],[0,2]],"goal":[[0,1],[1,0]]}', /"2"/, 1, 26],
   ["ragged-row", "1 0 0\n0 1\n0 0 1\n\n1 0 0\n0 1 0\n0 0 1\n", /2 cells, where 3/, 2, 1],
   ["ragged-row", "[[1,0],[0,1,0]]\n[[1,0],[0,1]]", /3 cells, but the first has 2/, 1, 14],
   ["not-square", "1 0 0\n0 1 0\n\n1 0 0\n0 1 0\n", /2x3/, 1, 1],

@@ -5,12 +5,8 @@
 
 #include "base/arena.h"
 #include "base/job.h"
-#include "lock/read/tokenize.h"
-
-typedef struct {
-    int size;
-    bool is_side_by_side; // or else all of one matrix comes before the other
-} LockLayout;
+#include "lock/read/members.h"
+#include "lock/read/scan.h"
 
 // The side of two squares with so many cells together, or 0.
 static int side_of(int cell_count) {
@@ -121,6 +117,7 @@ static WayoutStatus lay_out_rows(WayoutJob *job, const LockScan *scan, LockLayou
     layout->is_side_by_side = length == 2 * size && scan->row_count == size && (!gap || size == 2);
     if (!size || (!is_stacked && !layout->is_side_by_side))
         return refuse_shape(job, scan, gap, length);
+    layout->middle = scan->rows[0].place.column + scan->rows[0].width / 2;
     return WAYOUT_OK;
 }
 
@@ -142,6 +139,7 @@ static WayoutStatus lay_out(WayoutJob *job, const LockScan *scan, LockLayout *la
     if (status != WAYOUT_OK)
         return status;
     assert(size > 0);
+    layout->second_line = scan->rows[kept_rows(scan) / 2].place.row;
     if (scan->list_length % size != 0)
         return JOB_REFUSE(job, "not-square", scan->rows[0].place,
                           "The lists have %d cells each, where rows of %d were expected.",
@@ -159,15 +157,16 @@ static WayoutStatus lay_out(WayoutJob *job, const LockScan *scan, LockLayout *la
 WayoutStatus lock_read(WayoutJob *job, WayoutText text, const void **puzzle) {
     LockScan scan;
     LockLayout layout;
-    WayoutStatus status = lock_scan(job, text, &scan);
+    WayoutStatus status = drop_other_members(job, &text);
+    if (status == WAYOUT_OK)
+        status = lock_scan(job, text, &scan);
     if (status == WAYOUT_OK)
         status = lay_out(job, &scan, &layout);
     if (status != WAYOUT_OK)
         return status;
     if (scan.declared_size)
         job_note(job, "the number on line %d read as the size", scan.declared_at.row);
-    bool is_target_first =
-        names_put_target_first(job, &scan.names, layout.size, layout.is_side_by_side);
+    bool is_target_first = names_put_target_first(job, &scan.names, layout);
     if (layout.is_side_by_side)
         job_note(job, "the %s read on the left and the %s on the right",
                  is_target_first ? "target" : "start", is_target_first ? "start" : "target");

@@ -1,16 +1,15 @@
 #include "lock/read/symbols.h"
 
-#include "base/text.h"
+#include <string.h>
 
-static bool is_letter(char byte) {
-    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
-}
+#include "base/names.h"
+#include "base/token.h"
 
 // Takes a name and its colon or equals sign, as in `start = ` or `"Target 1":`.
 static bool take_label(LockCursor *cursor) {
     WayoutText text = cursor->line.text;
     size_t end = cursor->at;
-    if (end < cursor->labels_resume || !is_letter(text.data[end]))
+    if (end < cursor->labels_resume || !byte_is_letter(text.data[end]))
         return false;
     for (; end < text.size; end++) {
         char byte = text.data[end];
@@ -18,94 +17,102 @@ static bool take_label(LockCursor *cursor) {
             cursor->at = end + 1;
             return true;
         }
-        if (!is_letter(byte) && (byte < '0' || byte > '9') && !byte_among(byte, " _\"'"))
+        if (!byte_is_letter(byte) && !byte_is_digit(byte) && !byte_among(byte, " _\"'"))
             break;
     }
     cursor->labels_resume = end;
     return false;
 }
 
-// Takes the rest of a cell that is written as a real number: "1.", "1.0", "1E+00" or "1.0e+00".
+// Takes the rest of a cell that is written as a real number, such as "1.0".
 static bool take_zero_fraction(LockCursor *cursor) {
+    enum { LONGEST_FRACTION = 64 };
     WayoutText text = cursor->line.text;
-    size_t end = cursor->at;
-    if (end == 0 || (text.data[end - 1] | 1) != '1')
+    if (cursor->at == 0 || cursor->word_end - cursor->at > LONGEST_FRACTION ||
+        (text.data[cursor->at - 1] | 1) != '1' ||
+        word_without_zero_fraction(text_slice(text, cursor->at - 1, cursor->word_end)).size > 1)
         return false;
-    if (text.data[end] == '.')
-        do
-            end++;
-        while (end < text.size && text.data[end] == '0');
-    WayoutText rest = text_slice(text, end, text.size);
-    if (text_starts_with(rest, "e+00") || text_starts_with(rest, "E+00"))
-        end += sizeof "e+00" - 1;
-    if (end == cursor->at || (end < text.size && text.data[end] >= '.' && text.data[end] <= '9'))
-        return false;
-    cursor->at = end;
+    cursor->at = cursor->word_end;
     return true;
 }
 
-// Takes the strokes of an arrow such as "-->" or "<=", and says whether there were any.
-static bool take_shaft(LockCursor *cursor) {
+// Past the strokes of an arrow such as "-->" or "<=".
+static size_t skip_shaft(WayoutText text, size_t at) {
     enum { LONGEST_SHAFT = 4 };
+    size_t end = at;
+    while (end < text.size && end < at + LONGEST_SHAFT && byte_among(text.data[end], "-="))
+        end++;
+    return end;
+}
+
+static bool is_among(WayoutText character, const char *list) {
+    for (; *list; list++)
+        if (strncmp(list, character.data, character.size) == 0)
+            return true;
+    return false;
+}
+
+// Takes an arrow, or else one foreign character.
+static LockSymbol take_mark(LockCursor *cursor) {
     WayoutText text = cursor->line.text;
-    size_t first = cursor->at;
-    while (cursor->at < text.size && cursor->at < first + LONGEST_SHAFT &&
-           byte_among(text.data[cursor->at], "-="))
-        cursor->at++;
-    return cursor->at > first;
+    size_t from = cursor->at;
+    size_t head = skip_shaft(text, from);
+    if (head > from && head < text.size && text.data[head] == '>') {
+        cursor->at = head + 1;
+        return ARROW;
+    }
+    text_next_character(text, &cursor->at);
+    WayoutText mark = text_slice(text, from, cursor->at);
+    if (mark.data[0] == '<') {
+        cursor->at = skip_shaft(text, cursor->at);
+        return BACK_ARROW;
+    }
+    if (is_among(mark, "^←⇐⟵⟸⇦⬅◀↤↑⇑⇧⬆▲"))
+        return BACK_ARROW;
+    if (is_among(mark, ">→⇒⟶⟹⇨➡▶↦↓⇓⇩⬇▼"))
+        return ARROW;
+    return byte_among(mark.data[0], "\"'") ? SEPARATOR : FOREIGN;
 }
 
-static bool take_arrow_head(LockCursor *cursor) {
-    LockCursor head = *cursor;
-    take_shaft(&head);
-    if (head.at == head.line.text.size || head.line.text.data[head.at] != '>')
-        return false;
-    cursor->at = head.at + 1;
-    return true;
-}
-
-LockSymbol lock_next_symbol(LockCursor *cursor) {
+static LockSymbol take_from_word(LockCursor *cursor) {
     if (take_label(cursor))
         return LABEL;
-    if (take_zero_fraction(cursor))
-        return SEPARATOR;
+    if ((cursor->line.text.data[cursor->at] | 1) != '1')
+        return take_zero_fraction(cursor) ? SEPARATOR : take_mark(cursor);
+    cursor->at++;
+    return CELL;
+}
+
+// Quotes mean nothing in a lock, so the cursor steps inside a string and finds its tokens too.
+LockSymbol lock_next_symbol(LockCursor *cursor) {
+    if (cursor->at < cursor->word_end)
+        return take_from_word(cursor);
     WayoutText text = cursor->line.text;
-    uint32_t character = text_next_character(text, &cursor->at);
-    switch (character) {
-    case '0':
-    case '1':
-        return CELL;
-    case ',':
-    case ';':
-    case '|':
-    case '"':
-    case '\'':
+    if (cursor->at < cursor->quote_end && cursor->at >= cursor->string_end) {
+        cursor->at = cursor->quote_end;
         return SEPARATOR;
-    case '[':
-    case '(':
-    case '{':
-        return OPENING;
-    case ']':
-    case ')':
-    case '}':
-        return CLOSING;
-    case '-':
-    case '=':
-        return take_arrow_head(cursor) ? ARROW : FOREIGN;
-    case '<':
-        return take_shaft(cursor) ? BACK_ARROW : FOREIGN;
-    case U'→':
-    case U'⇒':
-    case U'⟶':
-        return ARROW;
-    case U'←':
-    case U'⇐':
-    case U'⟵':
-        return BACK_ARROW;
-    default:
-        return character_is_blank(character) || character_is_invisible(character) ? SEPARATOR
-                                                                                  : FOREIGN;
     }
+    bool is_in_string = cursor->at < cursor->string_end;
+    size_t from = cursor->at;
+    size_t end = from;
+    Token token = token_next(is_in_string ? text_slice(text, 0, cursor->string_end) : text, &end);
+    if (token.kind == TOKEN_STRING && !is_in_string) {
+        cursor->string_end = (size_t)(token.text.data - text.data) + token.text.size;
+        cursor->quote_end = end;
+    }
+    cursor->at = (size_t)(token.text.data - text.data);
+    if (cursor->at > from)
+        return SEPARATOR;
+    if (token.kind == TOKEN_ASSIGN)
+        return take_mark(cursor);
+    if (token.kind == TOKEN_WORD) {
+        cursor->word_end = end;
+        return take_from_word(cursor);
+    }
+    cursor->at = end;
+    if (token.kind == TOKEN_OPEN || token.kind == TOKEN_CLOSE)
+        return token.kind == TOKEN_OPEN ? OPENING : CLOSING;
+    return token.kind == TOKEN_COMMENT ? COMMENT : SEPARATOR;
 }
 
 bool lock_skip_punctuation(LockCursor *cursor) {

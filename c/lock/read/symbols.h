@@ -6,12 +6,25 @@
 
 enum { MOST_LOCK_CELLS = 2 * WAYOUT_MAX_LOCK_SIDE * WAYOUT_MAX_LOCK_SIDE };
 
-typedef enum { CELL, SEPARATOR, ARROW, BACK_ARROW, OPENING, CLOSING, LABEL, FOREIGN } LockSymbol;
+typedef enum {
+    CELL,
+    SEPARATOR,
+    ARROW,      // right or down
+    BACK_ARROW, // left or up
+    OPENING,
+    CLOSING,
+    LABEL,
+    COMMENT,
+    FOREIGN
+} LockSymbol;
 
+// Start one as (LockCursor){.line = line}.
 typedef struct {
     Line line;
     size_t at;
-    size_t labels_resume; // no label starts before this offset
+    size_t word_end;              // each character of a word is a symbol
+    size_t string_end, quote_end; // within a string: where its contents end, and where it does
+    size_t labels_resume;         // no label starts before this offset
 } LockCursor;
 
 // Takes the symbol at the cursor, which is not at the end of its line.

@@ -1,4 +1,4 @@
-#include "lock/read/tokenize.h"
+#include "lock/read/scan.h"
 
 #include "base/arena.h"
 #include "base/job.h"
@@ -24,7 +24,8 @@ typedef struct {
     ScannedRow row;
     int foreign, label_letters, leading_cells, outer_lists;
     int back_arrow; // the text's cells before it, or 0
-    size_t first_cell, first_foreign;
+    bool opens_with_back_arrow, has_closing, has_comment;
+    size_t first_cell, past_cells, first_foreign;
 } LockLineCounts;
 
 typedef struct {
@@ -68,7 +69,7 @@ static void take_cells(LockScanner *scanner, LockCursor *cursor, LockLineCounts 
         else if (byte != ' ' && byte != ',')
             break;
     }
-    cursor->at = at;
+    cursor->at = tally->past_cells = at;
     tally->row.length = count - first;
 }
 
@@ -85,12 +86,16 @@ static LockLineCounts tally_line(LockScanner *scanner, LockCursor cursor) {
         } else if (symbol == ARROW || symbol == BACK_ARROW) {
             tally.row.divider = tally.row.length;
             tally.back_arrow = symbol == BACK_ARROW ? cell_count : 0;
+            tally.opens_with_back_arrow |= tally.back_arrow && !tally.foreign && !tally.row.length;
         } else if (symbol == OPENING) {
             tally.outer_lists += lists->depth++ == 0;
             lists->first_cell = cell_count;
             lists->first_line = cursor.line.number;
         } else if (symbol == CLOSING) {
             close_list(lists, &cursor, cell_count);
+            tally.has_closing = true;
+        } else if (symbol == COMMENT) {
+            tally.has_comment = true;
         } else if (symbol == LABEL) {
             tally.label_letters += (int)(cursor.at - start);
         } else if (symbol == FOREIGN && tally.foreign++ == 0) {
@@ -109,27 +114,43 @@ static bool is_row(const LockLineCounts *tally) {
            (tally->row.length > 0 && tally->row.length >= other);
 }
 
-static bool is_comment(Line line) {
+// The whole of a line without cells, such as a heading or a caption.
+static void skip_line(LockScanner *scanner, Line line, bool points_back) {
     WayoutText text = text_trim(line.text);
-    return text_starts_with(text, "#") || text_starts_with(text, "//");
-}
-
-static void skip_line(LockScanner *scanner, Line line) {
+    char last = text.data[text.size - 1];
+    Phrase phrase = {
+        .text = text,
+        .place = line_place(line, (size_t)(text.data - line.text.data)),
+        .cells_before = scanner->scan->cell_count,
+        .is_code = byte_among(last, "[{(=") && text.data[0] != last,
+        .follows_row = scanner->last_row > 0 && line.number == scanner->last_row + 1,
+    };
+    if (phrase.is_code || last == ':')
+        phrase.pointing = POINTS_AHEAD;
+    else if (points_back)
+        phrase.pointing = POINTS_BACK;
     prose_add(&scanner->skipped, line);
-    names_add_heading(&scanner->scan->names, line, scanner->scan->cell_count);
+    names_add(&scanner->scan->names, phrase);
 }
 
-// Hands on the labels among a row's cells, each with the count of cells before it.
-static void add_labels(LockScan *scan, LockCursor cursor) {
-    for (int cell_count = scan->cell_count; cursor.at < cursor.line.text.size;) {
+// Hands on the labels and the comments among a row's cells.
+static void add_phrases(LockScan *scan, LockCursor cursor) {
+    WayoutText text = cursor.line.text;
+    for (int cell_count = scan->cell_count; cursor.at < text.size;) {
         size_t start = cursor.at;
         LockSymbol symbol = lock_next_symbol(&cursor);
         cell_count += symbol == CELL;
-        if (symbol == LABEL)
-            names_add_label(
-                &scan->names,
-                (Line){text_slice(cursor.line.text, start, cursor.at), cursor.line.number},
-                cell_count);
+        if (symbol != LABEL && symbol != COMMENT)
+            continue;
+        Phrase phrase = {.text = text_slice(text, start, cursor.at),
+                         .place.row = cursor.line.number,
+                         .cells_before = cell_count,
+                         .is_code = symbol == LABEL};
+        if (symbol == LABEL || cell_count == scan->cell_count)
+            phrase.pointing = POINTS_AHEAD;
+        else if (text_trim(text_slice(text, cursor.at, text.size)).size == 0)
+            phrase.pointing = POINTS_BACK;
+        names_add(&scan->names, phrase);
     }
 }
 
@@ -142,6 +163,7 @@ static WayoutStatus add_row(LockScanner *scanner, Line line, LockLineCounts tall
     prose_note_title(scanner->job, scanner->skipped);
     scanner->skipped = (Prose){0};
     tally.row.place = line_place(line, tally.first_cell);
+    tally.row.width = (int)(tally.past_cells - tally.first_cell);
     tally.row.follows_gap = scan->row_count > 0 && line.number > scanner->last_row + 1;
     tally.row.is_one_list = tally.outer_lists == 1 && scanner->lists.depth == 0;
     scanner->last_row = line.number;
@@ -178,8 +200,8 @@ static WayoutStatus scan_lines(LockScanner *scanner, WayoutText text, bool expec
     for (Line line; lines_next(&lines, &line);) {
         if (line_is_fence(line))
             continue;
-        if (is_comment(line)) {
-            skip_line(scanner, line);
+        if (text_starts_with(text_trim(line.text), "#")) {
+            skip_line(scanner, line, false);
             continue;
         }
         LockCursor cursor = {.line = line};
@@ -187,17 +209,18 @@ static WayoutStatus scan_lines(LockScanner *scanner, WayoutText text, bool expec
             skip_size(scanner, &cursor);
         OpenBrackets before = scanner->lists;
         LockLineCounts tally = tally_line(scanner, cursor);
-        if (tally.back_arrow && !tally.foreign)
+        if (tally.back_arrow && (!tally.foreign || tally.opens_with_back_arrow))
             scan->names.back_arrow = tally.back_arrow;
         if (is_row(&tally)) {
-            if (tally.label_letters)
-                add_labels(scan, cursor);
+            if (tally.label_letters || tally.has_comment)
+                add_phrases(scan, cursor);
             WayoutStatus status = add_row(scanner, line, tally);
             if (status != WAYOUT_OK || (expects_size && !scan->declared_size))
                 return status;
-        } else if (tally.foreign || tally.label_letters) {
+        } else if (tally.foreign || tally.label_letters || tally.has_comment) {
             scanner->lists = tally.foreign ? before : scanner->lists;
-            skip_line(scanner, line);
+            skip_line(scanner, line,
+                      tally.opens_with_back_arrow || (tally.has_closing && !tally.foreign));
         }
         if (expects_size && scan->declared_size == 1 && scan->cell_count > 2)
             return WAYOUT_OK; // That 1 was a cell.
@@ -225,6 +248,7 @@ WayoutStatus lock_scan(WayoutJob *job, WayoutText text, LockScan *scan) {
     };
     if (!empty.cells || !empty.rows || !names_begin(job->arena, capacity, &empty.names))
         return WAYOUT_OUT_OF_MEMORY;
+    size_t notes_size = job->notes_size;
     LockScanner fresh = {.job = job, .scan = scan, .lists.first_cell = -1, .capacity = capacity};
     LockScanner scanner = fresh;
     *scan = empty;
@@ -232,7 +256,7 @@ WayoutStatus lock_scan(WayoutJob *job, WayoutText text, LockScan *scan) {
     if (status == WAYOUT_OK && !size_fits(scan)) {
         scanner = fresh;
         *scan = empty;
-        job->notes_size = 0;
+        job->notes_size = notes_size;
         status = scan_lines(&scanner, text, false);
     }
     if (status != WAYOUT_OK)

@@ -1,6 +1,6 @@
 // The reader's first half: finds the lines of a text that hold cells, and gathers their 0s and 1s.
-#ifndef WAYOUT_LOCK_READ_TOKENIZE_H
-#define WAYOUT_LOCK_READ_TOKENIZE_H
+#ifndef WAYOUT_LOCK_READ_SCAN_H
+#define WAYOUT_LOCK_READ_SCAN_H
 
 #include "lock/read/names.h"
 
@@ -8,6 +8,7 @@
 typedef struct {
     WayoutPlace place; // of its first cell
     int length;        // in cells
+    int width;         // in bytes, from the first cell to the last
     int divider;       // the cells before its arrow, or 0
     bool follows_gap;  // a line without cells lies between it and the row before
     bool is_one_list;  // a single pair of brackets holds all its cells
