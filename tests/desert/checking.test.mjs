@@ -45,6 +45,9 @@ const STYLES = {
     `[${moves.map((move) => `('${move[0]}', ${Number(move.slice(1))})`).join(", ")}]\n` +
     `['${rowsOf(map).join("', '")}']\n`,
   "a line of JSON": ({ moves, map }) => `${JSON.stringify({ moves, map })}\n`,
+  "a line of JSON with its map first": ({ moves, map }) => `${JSON.stringify({ map, moves })}\n`,
+  "moves numbered along a line": ({ moves, map }) =>
+    `${moves.map((move, i) => `${i + 1}. ${move}`).join(" ")}\n${map}`,
   "indented JSON": ({ moves, map }) => `${JSON.stringify({ moves, map: rowsOf(map) }, null, 2)}\n`,
   "spaced tiles": ({ moves, map }) => column(moves) + spaced(map, " "),
   "tiles between commas": ({ moves, map }) => column(moves) + spaced(map, ","),
@@ -60,10 +63,26 @@ const STYLES = {
     (column(moves) + map).replaceAll("...", "…").replaceAll("-", "–"),
 };
 
+const joined = (gap) => (attempt) => ({ ...attempt, moves: attempt.moves.join(gap) });
+
+/** Each writes all the attempts. */
+const OUTPUTS = {
+  "all in one list of JSON": (attempts) => JSON.stringify(attempts),
+  "all in one object of JSON": (attempts) =>
+    JSON.stringify({ deaths: attempts.slice(0, -1), win: attempts.at(-1), seconds: 0.5 }),
+  "all in JSON with strings of moves": (attempts) => JSON.stringify(attempts.map(joined(" "))),
+  "all in JSON with lines of moves": (attempts) => JSON.stringify(attempts.map(joined("\n"))),
+  "all in JSON with maps first": (attempts) =>
+    JSON.stringify(attempts.map(({ moves, map }) => ({ map: rowsOf(map), moves }))),
+  "all in pairs after a label": (attempts) =>
+    `runs = ${JSON.stringify(attempts.map(({ moves, map }) => [moves, map]))};`,
+};
 for (const [name, style] of Object.entries(STYLES))
+  OUTPUTS[name] = (attempts) =>
+    attempts.map((attempt, i) => style(attempt, i + 1, i + 1 === attempts.length)).join("");
+
+for (const [name, output] of Object.entries(OUTPUTS))
   test(`every part is checked in output with ${name}`, () => {
-    const output = (attempts) =>
-      attempts.map((attempt, i) => style(attempt, i + 1, i + 1 === attempts.length)).join("");
     const verdict = check(output([...DEATHS, WIN]), { strict: true });
     assert.match(verdict.message, /reaches E. Also checked: 2 deaths and 3 final maps/);
     assert.deepEqual([verdict.valid, verdict.steps], [true, 7n]);
@@ -113,7 +132,7 @@ test("a false map is found however false it is, and its fault is placed", () => 
 });
 
 test("a misspelt move is never passed over", () => {
-  for (const typo of ["X+1", "R+O", "R+10", "R+", "+0", "R+0x"])
+  for (const typo of ["X+1", "R+O", "R+10", "R+", "+0", "R+0x", "R+0.5", "right -0.5"])
     for (const gap of [" ", "\n"]) {
       const verdict = check([...WIN.moves.slice(0, 2), typo, ...WIN.moves.slice(2)].join(gap));
       assert.deepEqual([verdict.outcome, verdict.culprit], ["illegal", typo]);
@@ -124,6 +143,34 @@ test("a misspelt move is never passed over", () => {
       false,
     );
   assert.equal(check("no moves here").outcome, "illegal");
+});
+
+test("a number between two moves is a fault, unless it numbers them", () => {
+  const [first, ...rest] = WIN.moves;
+  for (const [before, stray] of [
+    ["", "7"],
+    ["", "2"],
+    ["1. ", "3"],
+    ["1. ", "2.5"],
+  ]) {
+    const verdict = check(`${before}${first} ${stray} ${rest.join(" ")}`);
+    assert.deepEqual([verdict.outcome, verdict.culprit], ["illegal", stray]);
+  }
+  assert.ok(check(WIN.moves.map((move) => `${move}.0`).join(" ")).valid);
+});
+
+test("maps may come first even if the first attempt leaves the map as it was", () => {
+  const map = "S1.E\n";
+  const [death, win] = ["R+0 L-3", "R+0 R+0 R+0"].map(
+    (moves) => `${new Journey(map).walk(moves).map}${moves}\n`,
+  );
+  assert.ok(death.startsWith(map));
+  assert.match(check(death + win, { strict: true }, map).message, /1 death and 2 final maps/);
+  assert.match(check(death + win.replace("#E", "2E"), {}, map).message, /map of the win has "2"/);
+});
+
+test("the module's own result is a valid answer as JSON", () => {
+  assert.ok(check(JSON.stringify(wayout.solve("desert", MAP)), { strict: true }).valid);
 });
 
 test("when moves follow a death, the fatal move is the one named", () => {

@@ -241,6 +241,20 @@ static WayoutStatus check_deaths(ClaimChecker *checker, const DesertReplay *repl
     return status;
 }
 
+static WayoutStatus check_all(ClaimChecker checker, const DesertReplay *replay,
+                              const Ending *ending) {
+    size_t mark = arena_mark(checker.job->arena);
+    *checker.claims = (Claims){0};
+    WayoutStatus status = replay->earlier_attempts ? check_deaths(&checker, replay) : WAYOUT_OK;
+    if (status == WAYOUT_OK && !ending->flaw.reason && desert_fate(&ending->desert) == WON) {
+        status = check_final_map(&checker, &replay->answer, &ending->desert, "the win");
+        if (status == WAYOUT_OK && checker.maps_lead && has_map(&checker, replay->answer.after))
+            status = check_maps(&checker, replay->answer.after, &ending->desert, "the win");
+    }
+    arena_release(checker.job->arena, mark);
+    return status;
+}
+
 WayoutStatus claims_check(WayoutJob *job, const DesertReplay *replay, const Ending *ending,
                           Claims *claims) {
     *claims = (Claims){0};
@@ -251,12 +265,18 @@ WayoutStatus claims_check(WayoutJob *job, const DesertReplay *replay, const Endi
         return WAYOUT_OUT_OF_MEMORY;
     ClaimChecker checker = {
         .job = job, .desert = desert, .claims = claims, .untouched = builder_text(&untouched)};
-    checker.maps_lead = shows_a_journey(&checker, transcript_of(desert, replay->text).gap);
-    WayoutStatus status = replay->earlier_attempts ? check_deaths(&checker, replay) : WAYOUT_OK;
-    if (status == WAYOUT_OK && !ending->flaw.reason && desert_fate(&ending->desert) == WON) {
-        status = check_final_map(&checker, &replay->answer, &ending->desert, "the win");
-        if (status == WAYOUT_OK && checker.maps_lead && has_map(&checker, replay->answer.after))
-            status = check_maps(&checker, replay->answer.after, &ending->desert, "the win");
+    WayoutText opening = transcript_of(desert, replay->text).gap;
+    checker.maps_lead = shows_a_journey(&checker, opening);
+    WayoutStatus status = check_all(checker, replay, ending);
+    // An attempt may leave the map as it was, so an opening copy of the puzzle may be its map too.
+    // The order that holds for longer is the one that was meant.
+    if (status == WAYOUT_NO && !checker.maps_lead && has_map(&checker, opening)) {
+        Claims leading;
+        checker.claims = &leading;
+        checker.maps_lead = true;
+        status = check_all(checker, replay, ending);
+        if (status == WAYOUT_OK || leading.maps > claims->maps)
+            *claims = leading;
     }
     return status == WAYOUT_NO ? WAYOUT_OK : status;
 }

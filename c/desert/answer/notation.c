@@ -4,7 +4,7 @@
 
 #include "base/arena.h"
 #include "base/lines.h"
-#include "base/text.h"
+#include "base/token.h"
 
 enum {
     FIRST_ACCENTED = 0xC0,
@@ -64,8 +64,14 @@ static void skip_any(WayoutText text, size_t *offset, const char *bytes) {
         ++*offset;
 }
 
-// Takes a direction, a sign that may be left out, and one digit.
-static bool take_move(WayoutText text, size_t *offset, DesertMove *move) {
+// Past a point and the digits after it, if there are any.
+static size_t skip_fraction(WayoutText text, size_t at) {
+    size_t end = at + 1;
+    return character_at(text, at) == '.' && text_next_number(text, &end, &(uint64_t){0}) ? end : at;
+}
+
+// Takes a direction, a sign that may be left out, and one digit. With a fraction it is misspelt.
+static bool take_move(WayoutText text, size_t *offset, AnswerPiece *piece) {
     size_t at = *offset;
     DesertDirection direction = take_direction(text, &at);
     if (direction == DIRECTIONS)
@@ -78,12 +84,16 @@ static bool take_move(WayoutText text, size_t *offset, DesertMove *move) {
     uint32_t digit = character_at(text, at++);
     if (!is_digit(digit))
         return false;
+    size_t digit_at = at - 1;
+    at = skip_fraction(text, at);
+    bool is_whole = word_without_zero_fraction(text_slice(text, digit_at, at)).size == 1;
     // Moves may be run together, but nothing else may cling to one.
     uint32_t next = character_at(text, at);
     if (is_digit(next) || (is_letter(next) && take_direction(text, &(size_t){at}) == DIRECTIONS))
         return false;
     int amount = (int)digit - '0';
-    *move = (DesertMove){(uint8_t)direction, (int8_t)(is_minus(sign) ? -amount : amount)};
+    piece->kind = is_whole ? PIECE_MOVE : PIECE_MISSPELT;
+    piece->move = (DesertMove){(uint8_t)direction, (int8_t)(is_minus(sign) ? -amount : amount)};
     *offset = at;
     return true;
 }
@@ -97,9 +107,11 @@ static PieceKind take_word(WayoutText text, size_t *offset) {
     for (uint32_t next; (next = character_at(text, *offset)); text_next_character(text, offset))
         if (!is_digit(next) && (is_digit(initial) || !(is_letter(next) || is_sign(next))))
             break;
+    bool is_misspelt = has_sign && *offset - first <= LONGEST_MISSPELT_MOVE;
+    *offset = skip_fraction(text, *offset);
     if (is_digit(initial))
         return PIECE_NUMBER;
-    return has_sign && *offset - first <= LONGEST_MISSPELT_MOVE ? PIECE_MISSPELT : PIECE_WORD;
+    return is_misspelt ? PIECE_MISSPELT : PIECE_WORD;
 }
 
 static bool next_piece(WayoutText text, size_t *offset, AnswerPiece *piece) {
@@ -107,14 +119,14 @@ static bool next_piece(WayoutText text, size_t *offset, AnswerPiece *piece) {
         size_t first = *offset;
         size_t next = first;
         uint32_t character = text_next_character(text, &next);
-        if (take_move(text, offset, &piece->move)) {
-            piece->kind = PIECE_MOVE;
-        } else if (is_letter(character) || is_digit(character) ||
-                   (character == '+' && is_digit(character_at(text, next)))) {
+        if (!take_move(text, offset, piece)) {
+            bool is_word = is_letter(character) || is_digit(character) ||
+                           (character == '+' && is_digit(character_at(text, next)));
+            if (!is_word) { // Within a string, a new line is spelt \n.
+                *offset = next + (character == '\\' && character_at(text, next) == 'n');
+                continue;
+            }
             piece->kind = take_word(text, offset);
-        } else {
-            *offset = next;
-            continue;
         }
         piece->text = text_slice(text, first, *offset);
         return true;
@@ -141,6 +153,8 @@ LineOfMoves moves_on_line(WayoutText line) {
             moves.gain += piece.kind == PIECE_MOVE ? piece.move.amount - 1 : 0;
             in_remark = false;
         } else if (!moves.count) {
+            moves.is_numbered = piece.kind == PIECE_NUMBER;
+            text_next_number(piece.text, &(size_t){0}, &moves.number);
             moves.is_labelled |= piece.kind != PIECE_NUMBER;
             ends_label = piece.kind == PIECE_NUMBER || is_key(line, offset);
         } else if (piece.kind != PIECE_NUMBER && is_key(line, offset)) {
@@ -158,18 +172,29 @@ LineOfMoves moves_on_line(WayoutText line) {
 // Goes through lines of moves, past their labels, numbering and remarks.
 typedef struct {
     Lines lines;
-    WayoutText moves; // of the current line
+    LineOfMoves line; // whose `number` counts along with the moves
     size_t offset;
 } MoveCursor;
 
+// A number between two moves is stray, unless it goes on from the one before the line's first.
+static bool is_numbering(const MoveCursor *cursor, AnswerPiece piece) {
+    size_t end = 0;
+    uint64_t number;
+    return cursor->line.is_numbered && text_next_number(piece.text, &end, &number) &&
+           end == piece.text.size && number == cursor->line.number;
+}
+
 static bool next_move_piece(MoveCursor *cursor, AnswerPiece *piece) {
     for (Line line;; cursor->offset = 0) {
-        while (next_piece(cursor->moves, &cursor->offset, piece))
-            if (piece->kind != PIECE_NUMBER)
+        while (next_piece(cursor->line.text, &cursor->offset, piece))
+            if (!is_numbering(cursor, *piece)) {
+                cursor->line.number++;
                 return true;
+            }
         if (!lines_next(&cursor->lines, &line))
             return false;
-        cursor->moves = line.text.size == MOVE_BYTES ? line.text : moves_on_line(line.text).text;
+        cursor->line = line.text.size == MOVE_BYTES ? (LineOfMoves){.text = line.text}
+                                                    : moves_on_line(line.text);
     }
 }
 

@@ -19,6 +19,8 @@ typedef struct {
     size_t count;     // a misspelt move counts, and so does a word among the moves
     int64_t gain;     // what they add to the bottle, less the drinks
     bool is_labelled; // there are words before them
+    bool is_numbered; // the last thing before them is a number, as in "7. R+0 8. R+0"
+    uint64_t number;
 } LineOfMoves;
 
 LineOfMoves moves_on_line(WayoutText line);

@@ -18,11 +18,17 @@ static bool is_leg(WayoutText text, bool in_plan) {
     return in_plan && end < text.size;
 }
 
-static TranscriptLine classify(Line line, bool in_plan) {
+static TranscriptLine classify(Line line, bool in_plan, MoveLists *lists) {
     WayoutText text = text_trim(line.text);
     if (is_leg(text, in_plan))
         return (TranscriptLine){.content = HOLDS_LEG, .text = text, .moves = {.text = text}};
-    TranscriptLine classified = {HOLDS_MOVES, text, moves_on_line(text)};
+    TranscriptLine classified = {.content = HOLDS_MOVES};
+    *lists = move_lists_of(text);
+    if (move_lists_next(lists, &classified.moves)) {
+        classified.text = classified.moves.text;
+        return classified;
+    }
+    classified = (TranscriptLine){HOLDS_MOVES, text, moves_on_line(text)};
     if (!classified.moves.count)
         classified.content = line_is_prose(line) ? HOLDS_PROSE : HOLDS_NOTHING;
     return classified;
@@ -57,12 +63,26 @@ static bool goes_on(const AttemptSoFar *attempt, const TranscriptLine *line) {
     return attempt->carried != 0 || !is_wide_gap;
 }
 
+// Each further list of moves in a line is a line too, and another attempt.
+static bool next_line(Transcript *transcript, AttemptSoFar *attempt, TranscriptLine *line) {
+    Line next;
+    if (move_lists_next(&transcript->lists, &line->moves)) {
+        line->content = HOLDS_MOVES;
+        line->text = line->moves.text;
+        attempt->saw_prose = true;
+        return true;
+    }
+    if (!lines_next(&transcript->lines, &next))
+        return false;
+    *line = classify(next, attempt->last.content == HOLDS_LEG && !attempt->saw_prose,
+                     &transcript->lists);
+    return true;
+}
+
 // Reads to the end of an attempt, and on to the opening of the next.
 static void read_on(Transcript *transcript, AttemptSoFar *attempt) {
     transcript->opening.content = HOLDS_NOTHING;
-    for (Line next; lines_next(&transcript->lines, &next);) {
-        TranscriptLine line =
-            classify(next, attempt->last.content == HOLDS_LEG && !attempt->saw_prose);
+    for (TranscriptLine line; next_line(transcript, attempt, &line);) {
         if (line.content == HOLDS_NOTHING) {
             attempt->saw_blank = true;
         } else if (line.content == HOLDS_PROSE) {

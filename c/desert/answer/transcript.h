@@ -7,7 +7,7 @@
 #define WAYOUT_DESERT_ANSWER_TRANSCRIPT_H
 
 #include "base/lines.h"
-#include "desert/answer/notation.h"
+#include "desert/answer/move_lists.h"
 
 typedef struct {
     WayoutText lines; // of moves or of a plan, up to the end of the last move
@@ -26,6 +26,7 @@ typedef struct {
 // A cursor.
 typedef struct {
     Lines lines;
+    MoveLists lists;        // the rest of the last line
     int32_t carried;        // at the start of each attempt
     WayoutText gap;         // before the next attempt
     TranscriptLine opening; // of the next attempt; holds nothing after the last
