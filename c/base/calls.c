@@ -176,9 +176,14 @@ WayoutStatus wayout_illustrate(WayoutJob *job, WayoutPuzzle puzzle, const Wayout
 }
 
 WayoutStatus wayout_generate(WayoutJob *job, const WayoutKind *kind) {
+    int32_t difficulty = job->options.difficulty;
+    if (difficulty < 0 || difficulty > WAYOUT_MAX_DIFFICULTY)
+        return JOB_REFUSE(job, "bad-option", NO_PLACE,
+                          "The difficulty is %d; expected from 1 to %d.", difficulty,
+                          WAYOUT_MAX_DIFFICULTY);
     size_t mark = begin(job);
     WayoutStatus status = admit_options(job);
-    return finish(job, mark, status == WAYOUT_OK ? kind->generate(job) : status);
+    return finish(job, mark, status == WAYOUT_OK ? kind->generate(job, kind) : status);
 }
 
 WayoutStatus wayout_compose(WayoutJob *job, const WayoutKind *kind, const WayoutBoard *board) {

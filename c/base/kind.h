@@ -34,7 +34,7 @@ struct WayoutKind {
     WayoutStatus (*recite)(WayoutJob *job, void *replay, uint64_t first, uint32_t count);
     // `replay` is NULL for the puzzle alone.
     WayoutStatus (*illustrate)(WayoutJob *job, const void *puzzle, void *replay);
-    WayoutStatus (*generate)(WayoutJob *job);
+    WayoutStatus (*generate)(WayoutJob *job, const WayoutKind *kind);
     WayoutStatus (*compose)(WayoutJob *job, const WayoutBoard *board);
 };
 

@@ -66,6 +66,10 @@ static bool parse_size(WayoutText text, void *option) {
     return parse_amount(text, option) && *(int32_t *)option > 0;
 }
 
+static bool parse_difficulty(WayoutText text, void *option) {
+    return parse_size(text, option) && *(int32_t *)option <= WAYOUT_MAX_DIFFICULTY;
+}
+
 static const struct {
     const char *name;
     size_t offset;
@@ -83,6 +87,8 @@ static const struct {
     {"draw", offsetof(WayoutOptions, draw), parse_flag, "true or false"},
     {"seed", offsetof(WayoutOptions, seed), parse_seed, "a whole number up to 4294967295"},
     {"size", offsetof(WayoutOptions, size), parse_size, "a whole number from 1"},
+    {"difficulty", offsetof(WayoutOptions, difficulty), parse_difficulty, "from 1 to 5"},
+    {"nontrivial", offsetof(WayoutOptions, nontrivial), parse_flag, "true or false"},
     {"loops", offsetof(WayoutOptions, loops), parse_amount, "a whole number"},
     {"scramble", offsetof(WayoutOptions, scramble), parse_amount, "a whole number"},
     {"from", offsetof(WayoutOptions, from), parse_text, "text"},
@@ -110,8 +116,8 @@ static bool is_among(WayoutText name, const char *const *names) {
 }
 
 bool wayout_takes_option(const WayoutKind *kind, WayoutText name) {
-    static const char *const common[] = {"effort", "after", "picture", "strict",
-                                         "seed",   "size",  NULL};
+    static const char *const common[] = {"effort", "after", "picture",    "strict",
+                                         "seed",   "size",  "difficulty", NULL};
     return is_among(name, common) || is_among(name, kind->own_options);
 }
 

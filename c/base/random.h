@@ -25,4 +25,8 @@ static inline uint32_t random_below(Random *random, uint32_t bound) {
     return (uint32_t)((random_next(random) >> 32) * bound >> 32);
 }
 
+static inline int32_t random_between(Random *random, int32_t least, int32_t most) {
+    return least + (int32_t)random_below(random, (uint32_t)(most - least + 1));
+}
+
 #endif

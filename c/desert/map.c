@@ -53,16 +53,3 @@ void desert_draw(const Desert *desert, Builder *text) {
     lines[desert_index(desert, desert->start) + spot_row(desert->start)] = 'S';
     lines[desert_index(desert, desert->goal) + spot_row(desert->goal)] = 'E';
 }
-
-bool desert_find_neighbour(const Desert *desert, Spot spot, int32_t width, Spot *neighbour) {
-    for (int32_t row = spot_row(spot) - width; row <= spot_row(spot) + width; row++)
-        for (int32_t column = spot_column(spot) - width; column <= spot_column(spot) + width;
-             column++) {
-            *neighbour = spot_at(row, column);
-            if (desert_holds(desert, *neighbour) && !spot_is(*neighbour, spot) &&
-                (desert->water[desert_index(desert, *neighbour)] ||
-                 spot_is(*neighbour, desert->start) || spot_is(*neighbour, desert->goal)))
-                return true;
-        }
-    return false;
-}

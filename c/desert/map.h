@@ -10,9 +10,7 @@ enum {
     BOTTLE = 5,        // the most that the traveller carries
     TILE_CAPACITY = 9, // the most that a tile other than S holds
     // What a round trip adds to the far tile: a full bottle, less a drink each way.
-    TRIP_GAIN = BOTTLE - 2,
-    // The challenge calls a map trivial if S and E are nearer than this.
-    NONTRIVIAL_DISTANCE = 10
+    TRIP_GAIN = BOTTLE - 2
 };
 
 // A tile's row and column, from 0. As one word it is passed by value in WebAssembly too.
@@ -112,9 +110,5 @@ bool desert_copy(WayoutArena *arena, const Desert *desert, Desert *copy);
 
 // Writes the map as the challenge does, with # on each dry tile that was stood on.
 void desert_draw(const Desert *desert, Builder *text);
-
-// The challenge wants nothing but sand within N rows and columns of a tile of N water. Returns
-// whether there is something else within `width` of `spot`, and where.
-bool desert_find_neighbour(const Desert *desert, Spot spot, int32_t width, Spot *neighbour);
 
 #endif

@@ -67,15 +67,12 @@ static WayoutStatus check_board(WayoutJob *job, const WayoutBoard *board) {
     return WAYOUT_OK;
 }
 
-WayoutStatus lock_compose(WayoutJob *job, const WayoutBoard *board) {
-    WayoutStatus status = check_board(job, board);
-    if (status != WAYOUT_OK)
-        return status;
+static bool write_board(WayoutArena *arena, const WayoutBoard *board, WayoutText *text) {
     size_t size = 2 * board->cell_count + 1;
-    char *text = ARENA_RAW(job->arena, char, size);
-    if (!text)
-        return WAYOUT_OUT_OF_MEMORY;
-    char *end = text;
+    char *end = ARENA_RAW(arena, char, size);
+    if (!end)
+        return false;
+    *text = (WayoutText){end, size};
     const uint8_t *cell = board->cells;
     for (int row = 0; row < SIDE_COUNT * board->rows; row++) {
         if (row == board->rows)
@@ -85,12 +82,22 @@ WayoutStatus lock_compose(WayoutJob *job, const WayoutBoard *board) {
             *end++ = column < board->columns ? ' ' : '\n';
         }
     }
-    WayoutField field = field_text("text", (WayoutText){text, size});
+    return true;
+}
+
+WayoutStatus lock_compose(WayoutJob *job, const WayoutBoard *board) {
+    WayoutStatus status = check_board(job, board);
+    if (status != WAYOUT_OK)
+        return status;
+    WayoutText text;
+    if (!write_board(job->arena, board, &text))
+        return WAYOUT_OUT_OF_MEMORY;
+    WayoutField field = field_text("text", text);
     job_send(job, "puzzle", &field, 1);
     return WAYOUT_OK;
 }
 
-WayoutStatus lock_send_text(WayoutJob *job, const Lock *lock) {
-    WayoutBoard board = board_of(job->arena, lock);
-    return board.cells ? lock_compose(job, &board) : WAYOUT_OUT_OF_MEMORY;
+bool lock_write(WayoutArena *arena, const Lock *lock, WayoutText *text) {
+    WayoutBoard board = board_of(arena, lock);
+    return board.cells && write_board(arena, &board, text);
 }

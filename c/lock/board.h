@@ -7,7 +7,7 @@
 WayoutStatus lock_describe(WayoutJob *job, const void *puzzle);
 WayoutStatus lock_compose(WayoutJob *job, const WayoutBoard *board);
 
-// Sends "puzzle" with the lock's text.
-WayoutStatus lock_send_text(WayoutJob *job, const Lock *lock);
+// False without the memory.
+bool lock_write(WayoutArena *arena, const Lock *lock, WayoutText *text);
 
 #endif

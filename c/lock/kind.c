@@ -5,15 +5,15 @@
 #include "lock/answer/illustrate.h"
 #include "lock/answer/replay.h"
 #include "lock/board.h"
-#include "lock/generate.h"
+#include "lock/generate/generate.h"
 #include "lock/read/read.h"
 #include "lock/solve/solve.h"
 
-static WayoutStatus generate(WayoutJob *job) {
+static WayoutStatus generate(WayoutJob *job, const WayoutKind *kind) {
     const void *from = NULL;
     WayoutStatus status =
         job->options.from.size ? lock_read(job, job->options.from, &from) : WAYOUT_OK;
-    return status == WAYOUT_OK ? lock_generate(job, from) : status;
+    return status == WAYOUT_OK ? lock_generate(job, kind, from) : status;
 }
 
 const WayoutKind wayout_lock = {

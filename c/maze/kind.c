@@ -6,7 +6,7 @@
 #include "maze/answer/replay.h"
 #include "maze/board.h"
 #include "maze/compose.h"
-#include "maze/generate.h"
+#include "maze/generate/generate.h"
 #include "maze/picture/kind.h"
 #include "maze/read/draw.h"
 #include "maze/read/read.h"

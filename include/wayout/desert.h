@@ -7,6 +7,7 @@
 //
 //   board    cells: the water on each tile; start, goal; nontrivial: by the challenge's rule;
 //            triviality: which part of that rule fails, or null
+//   puzzle   nontrivial, triviality: as on the board
 //   result   answer: null above WAYOUT_MAX_LISTED_MOVES; map: the final map; plan: an answer that
 //            wayout_open takes, whatever its length; first: the first move, or null;
 //            farFromBound: steps is over twice lowerBound, so a far shorter way may exist

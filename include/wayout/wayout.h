@@ -27,6 +27,7 @@ enum {
     WAYOUT_MAX_MAZE_LINES = 1 << 23,
     WAYOUT_MAX_PIXELS = 1 << 26,
     WAYOUT_MAX_LOCK_SIDE = 1024,
+    WAYOUT_MAX_DIFFICULTY = 5,
     WAYOUT_MAX_PLANNED_DEATHS = 100,    // in an answer to check; listed deaths have no limit
     WAYOUT_MAX_LISTED_MOVES = 100000,   // a longer desert answer is given as its plan alone
     WAYOUT_MAX_WALKED_MOVES = 100000000 // a longer plan is checked edge by edge, not move by move
@@ -80,10 +81,12 @@ typedef struct {
     bool strict;             // judge by the letter of the challenge
     WayoutText arrows;       // maze: four characters, for > < ^ v
     WayoutText form;         // maze: read the text in the form of this name
-    int32_t rows, columns;   // generate a maze: in place of `size`
+    int32_t rows, columns;   // generate a desert or a maze: in place of `size`
     WayoutText ends;         // generate a maze: where the ends go
     WayoutText mend;         // a maze's picture: strokes that add walls or open gaps
     WayoutText heading;      // desert: the first move goes this way, one of U, R, D and L
+    int32_t difficulty;      // generate: from 1 to WAYOUT_MAX_DIFFICULTY
+    bool nontrivial;         // generate a desert: keep to the challenge's rule at any difficulty
 } WayoutOptions;
 
 // Another way to read a puzzle's text, and the options that give it. An option that is empty or
@@ -261,7 +264,8 @@ WayoutStatus wayout_recite(WayoutJob *job, WayoutReplay replay, uint64_t first, 
 // Sends "svg" {text}: a drawing of the puzzle, with an answer unless `replay` is NULL.
 WayoutStatus wayout_illustrate(WayoutJob *job, WayoutPuzzle puzzle, const WayoutReplay *replay);
 
-// Sends "puzzle" {text}: a new puzzle, the same for the same options.
+// Sends "puzzle" {text, par}: a new puzzle, the same for the same options. `par` is its proven
+// fewest steps, or null; with a difficulty it is never null.
 WayoutStatus wayout_generate(WayoutJob *job, const WayoutKind *kind);
 
 // Sends "puzzle" {text}: the text that reads back as this board.

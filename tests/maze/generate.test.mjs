@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { wayout } from "../support/product.mjs";
 import { distances, shortest } from "./referee.mjs";
 
-const ENDS = ["doors", "corners", "centre", "farthest", "random"];
+const ENDS = ["doors", "sides", "corners", "centre", "farthest", "random"];
 const generated = (options) => wayout.read("maze", wayout.generate("maze", options));
 
 test("every shape reads back at its size and can be solved, wherever its ends go", () => {
@@ -48,7 +48,7 @@ test("no two cells of a maze without loops are further apart than its farthest e
 
 test("options that make no maze are refused", () => {
   for (const [options, code] of [
-    [{ ends: "sides" }, "bad-option"],
+    [{ ends: "edges" }, "bad-option"],
     [{ size: 1, ends: "corners" }, "bad-option"],
     [{ rows: 0 }, "bad-option"],
     [{ columns: 3001 }, "too-large"],

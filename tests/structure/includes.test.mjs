@@ -15,7 +15,8 @@ const STAGES = {
   answer: ["puzzle"],
   solve: ["puzzle", "answer"],
   picture: ["puzzle", "read", "answer", "solve"],
-  kind: ["puzzle", "read", "answer", "solve", "picture"],
+  generate: ["puzzle", "answer", "solve"],
+  kind: ["puzzle", "read", "answer", "solve", "picture", "generate"],
 };
 
 function placeOf(file) {

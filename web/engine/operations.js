@@ -83,6 +83,9 @@ export function createOperations(module, post, memoryLimit) {
     /** @type {(puzzle: Puzzle, options: GenerateOptions) => string} */
     generate: (puzzle, options) => solvers.generate(puzzle, options),
 
+    /** @type {(puzzle: Puzzle, options: GenerateOptions) => import("./types.js").Generated} */
+    puzzle: (puzzle, options) => solvers.puzzle(puzzle, options),
+
     /** @type {(source: Source, options: SolveOptions) => Result} */
     ask: ({ puzzle, text, pixels, options }, more) =>
       solvers.solve(puzzle, pixels ?? text, { ...options, ...more }),

@@ -60,6 +60,9 @@ export function createSolvers(module, { memoryLimit } = {}) {
     generate: (puzzle, options) =>
       withMachine(puzzle, options, (machine) => machine.call("generate").text),
 
+    puzzle: (puzzle, options) =>
+      withMachine(puzzle, options, (machine) => machine.call("generate")),
+
     read: (puzzle, text, options) =>
       withMachine(puzzle, options, (machine) => machine.read(text).call("describe")),
 

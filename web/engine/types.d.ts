@@ -78,7 +78,11 @@ export interface AsyncOptions<P extends Puzzle = Puzzle> extends SolveOptions<P>
 export interface GenerateOptions {
   seed?: number;
   size?: number;
-  /** Maze: in place of `size`. */
+  /** From 1 to 5, with a proven par. It chooses the size too, unless one is given. */
+  difficulty?: number;
+  /** Desert: non-trivial by the challenge's rule, whatever the difficulty. */
+  nontrivial?: boolean;
+  /** Desert and maze: in place of `size`. */
   rows?: number;
   columns?: number;
   /** Maze: where the ends go. */
@@ -89,6 +93,18 @@ export interface GenerateOptions {
   scramble?: number;
   /** Lock: scrambles this lock's target instead of a picture. */
   from?: string;
+}
+
+export interface Generated {
+  text: string;
+  /** The fewest steps, where that is proven, as it always is with a difficulty. */
+  par: number | null;
+  /** Lock: the steps that undo a scramble, and how many they are. */
+  answer?: string | null;
+  steps?: number | null;
+  /** Desert: as on its board. */
+  nontrivial?: boolean;
+  triviality?: string | null;
 }
 
 export interface Progress {
@@ -291,6 +307,8 @@ export interface Wayout {
   /** Referees anyone's answer. */
   check<P extends Puzzle>(puzzle: P, text: Input, answer: Text, options?: CheckOptions): Verdict<P>;
   generate(puzzle: Puzzle, options?: GenerateOptions): string;
+  /** The same text, with what is known of it. */
+  puzzle(puzzle: Puzzle, options?: GenerateOptions): Generated;
   /** Every move of a desert result or death, however many, without storing them. A hint needs its `after`. */
   moves(
     text: Input,

@@ -32,6 +32,7 @@ static bool take_switch(CommandLine *line, WayoutText word) {
         {"--no-answer", &line->arguments->no_answer, true},
         {"--draw", &line->job->options.draw, true},
         {"--strict", &line->job->options.strict, true},
+        {"--nontrivial", &line->job->options.nontrivial, true},
         {"--no-deaths", &line->job->options.deaths, false},
         {"--help", &line->help, true},
         {"-h", &line->help, true},

@@ -66,6 +66,8 @@ static void print_plain(Reporter *report, const WayoutEvent *event) {
     }
     if (text_is(name, "result"))
         add_summary(report, event);
+    if (text_is(name, "puzzle"))
+        remarks_add_generated(report->remarks, event, report->job->options.difficulty > 0);
 }
 
 static bool goes_on(const Reporter *report) {

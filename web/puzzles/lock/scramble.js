@@ -1,7 +1,5 @@
-// A scramble of a lock's target, with an answer that is no longer than the scramble. The solver may
-// not see through many steps at once, but it always sees through one, so it is shown them one by one.
+// A scramble of a lock's target, with the way back, which the solver may not find by itself.
 import { counted } from "../../base/format.js";
-import { PART_SEPARATOR } from "../../state/kept/draft.js";
 
 /** @import { Opening } from "../../state/kept/types.js" */
 /** @import { Tab } from "../../state/tab.js" */
@@ -9,21 +7,10 @@ import { PART_SEPARATOR } from "../../state/kept/draft.js";
 export const MOST_STEPS = 50;
 
 /** @type {(tab: Tab, steps: number, seed: number) => Promise<Opening>} */
-export async function scrambled(tab, steps, seed) {
-  const { clerk, view, draftSource } = tab;
-  /** @type {string[]} */
-  const way = [];
-  let text = "";
-  let before;
-  // With one seed, each scramble is the one before it and a step more.
-  for (let scramble = 1; scramble <= steps; scramble++) {
-    text = await clerk.request("generate", "lock", { from: draftSource.text, scramble, seed });
-    const [start, target] = text.split(PART_SEPARATOR);
-    const leg = tab.sourceOf(start + PART_SEPARATOR + (before ?? target));
-    way.unshift(...view.split((await clerk.request("ask", leg, {})).answer ?? ""));
-    before = start;
-  }
-  const known = { steps: way.length, answer: view.join(way), isGiven: true };
+export async function scrambled({ clerk, draftSource }, steps, seed) {
+  const options = { from: draftSource.text, scramble: steps, seed };
+  const { text, ...way } = await clerk.request("puzzle", "lock", options);
+  const known = { steps: way.steps ?? 0, answer: way.answer ?? "", isGiven: true };
   return {
     text,
     name: `Scrambled by ${counted(steps, "step")}`,

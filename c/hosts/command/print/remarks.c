@@ -123,6 +123,23 @@ static void add_dead_end(Output *remarks, const WayoutEvent *result) {
     output_add_string(remarks, "\n");
 }
 
+static void add_triviality(Output *remarks, const WayoutEvent *event) {
+    const WayoutField *nontrivial = given_field(event, "nontrivial");
+    if (nontrivial && nontrivial->number)
+        output_add_string(remarks, "The map is non-trivial by the challenge's rule.\n");
+    output_add_field_lines(remarks, "The map is trivial by the challenge's rule. ", event,
+                           "triviality");
+}
+
+void remarks_add_generated(Output *remarks, const WayoutEvent *puzzle, bool is_graded) {
+    if (is_graded) {
+        output_add_string(remarks, "Par is ");
+        output_add_field(remarks, wayout_field(puzzle, "par"));
+        output_add_string(remarks, ".\n");
+    }
+    add_triviality(remarks, puzzle);
+}
+
 void remarks_add_summary(Output *remarks, const WayoutEvent *result, Circumstances circumstances) {
     if (given_field(result, "steps"))
         add_solved(remarks, result, circumstances);

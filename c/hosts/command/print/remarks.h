@@ -13,6 +13,9 @@ typedef struct {
 
 void remarks_add_summary(Output *remarks, const WayoutEvent *result, Circumstances circumstances);
 
+// What is known of a new puzzle: its par if it was asked for by difficulty, and its triviality.
+void remarks_add_generated(Output *remarks, const WayoutEvent *puzzle, bool is_graded);
+
 // `file` is NULL where the error is in none.
 void remarks_add_error(Output *remarks, const WayoutJob *job, const char *file);
 

@@ -1,9 +1,10 @@
-// Each picture is a few shapes, inked or erased in order, so that it can be drawn at any size.
-#include "lock/picture.h"
+// Each stock picture is a few shapes, inked or erased in order, so that it can be drawn at any
+// size.
+#include "lock/generate/picture.h"
 
 #include "base/arena.h"
 
-enum { CANVAS = 64, MOST_SHAPES = 6 };
+enum { CANVAS = 64, MOST_SHAPES = 6, LEAST_STOCK_SIZE = 8 };
 
 typedef enum { NO_SHAPE, DISC, BOX, TRIANGLE } ShapeKind;
 enum { ERASE, INK };
@@ -82,4 +83,42 @@ void picture_draw(Matrix matrix, uint32_t number) {
                 if (covers(&shapes[i], matrix.size, column * CANVAS + CANVAS / 2,
                            row * CANVAS + CANVAS / 2))
                     matrix_put(matrix, row, column, 1, shapes[i].ink);
+}
+
+// The 1s among a cell's eight neighbours.
+static int count_neighbours(Matrix matrix, int row, int column) {
+    int count = 0;
+    for (int down = larger(row - 1, 0); down <= smaller(row + 1, matrix.size - 1); down++)
+        for (int right = larger(column - 1, 0); right <= smaller(column + 1, matrix.size - 1);
+             right++)
+            count += matrix_cell(matrix, down, right);
+    return count;
+}
+
+// A creature grows from the middle until it fills half the matrix. It is in one piece and has a
+// mirror line, so that a cell out of place shows.
+static void grow_creature(Matrix matrix, Random *random) {
+    int last = matrix.size - 1;
+    int row = last / 2;
+    int column = last / 2;
+    for (int ones = 0; ones < matrix.size * matrix.size / 2;) {
+        // Thin limbs are likelier than a blob.
+        int crowd = count_neighbours(matrix, row, column);
+        if (!matrix_cell(matrix, row, column) &&
+            (!ones || (crowd && random_between(random, 1, crowd) == 1))) {
+            matrix_put(matrix, row, column, 1, 1);
+            matrix_put(matrix, row, last - column, 1, 1);
+            ones += column == last - column ? 1 : 2;
+        }
+        row = random_between(random, 0, last);
+        column = random_between(random, 0, last / 2);
+    }
+}
+
+void picture_invent(Matrix matrix, Random *random) {
+    memset(matrix.bytes, 0, (size_t)matrix.size * (size_t)matrix.pitch);
+    if (matrix.size >= LEAST_STOCK_SIZE && random_below(random, 3) == 0)
+        picture_draw(matrix, (uint32_t)random_next(random));
+    else
+        grow_creature(matrix, random);
 }

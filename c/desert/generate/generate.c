@@ -1,0 +1,92 @@
+// New deserts. One without a difficulty is non-trivial by the challenge's rule, and short enough to
+// play by hand.
+//
+// Such a map always needs a cache. Its oases lie further apart than the water they hold, so a
+// traveller who never drops any gets 9 tiles at most.
+#include "desert/generate/generate.h"
+
+#include "base/arena.h"
+#include "base/job.h"
+#include "base/par.h"
+#include "desert/answer/plan.h"
+#include "desert/generate/graded.h"
+#include "desert/generate/landscape.h"
+#include "desert/solve/route/route_search.h"
+#include "desert/triviality.h"
+
+enum {
+    DEFAULT_SIZE = 10,
+    MOST_DISTANCE = NONTRIVIAL_DISTANCE + 2,
+    MOST_MOVES = 50 // less than the 54 of a dry desert, so some oasis matters
+};
+
+static const RouteBreadth TRIAL_SEARCH = {.width = 64, .rivals = 2, .detours = true};
+
+// WAYOUT_NO if the crossing is too long.
+static WayoutStatus try_crossing(WayoutJob *job, const Desert *desert) {
+    Terrain terrain;
+    if (!terrain_survey(job->arena, desert, &terrain))
+        return WAYOUT_OUT_OF_MEMORY;
+    Builder text = {.arena = job->arena};
+    RouteOrder order = {TRIAL_SEARCH, spot_distance(desert->start, desert->goal),
+                        .budget = INT64_MAX};
+    WayoutStatus status = route_search(job, &terrain, &order, &text);
+    if (status != WAYOUT_OK)
+        return status;
+    Plan plan;
+    if (!plan_read(job->arena, desert, builder_text(&text), &plan))
+        return WAYOUT_OUT_OF_MEMORY;
+    return count_at_most(&plan.crossings, MOST_MOVES + 1) <= MOST_MOVES ? WAYOUT_OK : WAYOUT_NO;
+}
+
+static WayoutStatus make_nontrivial(WayoutJob *job, Desert *desert) {
+    desert->rows = desert->rows ? desert->rows : DEFAULT_SIZE;
+    desert->columns = desert->columns ? desert->columns : DEFAULT_SIZE;
+    if (!desert_fits(desert->rows, desert->columns))
+        return JOB_REFUSE(job, "too-large", NO_PLACE,
+                          "The size is %d by %d, but a desert has at most %d tiles a side and %d "
+                          "in all.",
+                          desert->rows, desert->columns, WAYOUT_MAX_DESERT_SIDE,
+                          WAYOUT_MAX_DESERT_TILES);
+    WayoutStatus status = landscape_create(job, desert, NONTRIVIAL_DISTANCE);
+    if (status != WAYOUT_OK)
+        return status;
+    Random random = {job->options.seed};
+    size_t mark = arena_mark(job->arena);
+    do {
+        DesertRegion way = landscape_begin(desert, &random, NONTRIVIAL_DISTANCE, MOST_DISTANCE);
+        landscape_scatter_apart(desert, &random, way, MOST_WATER_BETWEEN_ENDS);
+        status = try_crossing(job, desert);
+        arena_release(job->arena, mark);
+    } while (status == WAYOUT_NO);
+    // More water never makes a crossing longer.
+    int32_t most_water = smaller(TILE_CAPACITY, larger(desert->rows, desert->columns) / 3);
+    landscape_scatter_apart(desert, &random, landscape_whole(desert), most_water);
+    return status;
+}
+
+WayoutStatus desert_generate(WayoutJob *job, const WayoutKind *kind) {
+    const WayoutOptions *options = &job->options;
+    Desert desert = {.rows = options->rows ? options->rows : options->size,
+                     .columns = options->columns ? options->columns : options->size,
+                     .carried = BOTTLE};
+    if (desert.rows < 0 || desert.columns < 0)
+        return JOB_REFUSE(job, "bad-option", NO_PLACE, "The size is below 0.");
+    Par par = {0};
+    WayoutStatus status = options->difficulty ? desert_make_graded(job, kind, &desert, &par.steps)
+                                              : make_nontrivial(job, &desert);
+    if (status != WAYOUT_OK)
+        return status;
+    Builder text = {.arena = job->arena};
+    desert_draw(&desert, &text);
+    if (text.failed)
+        return WAYOUT_OUT_OF_MEMORY;
+    if (!par.steps)
+        status = par_find(job, kind, builder_text(&text), WAYOUT_QUICK, &par);
+    if (status != WAYOUT_OK)
+        return status;
+    Triviality triviality = triviality_of(&desert);
+    WayoutField more[] = {field_nontrivial(&triviality), field_triviality(&triviality)};
+    par_send_puzzle(job, builder_text(&text), par.steps, more, COUNT_OF(more));
+    return WAYOUT_OK;
+}

@@ -1,0 +1,10 @@
+// Making a new desert from a seed. It is part of solving because each candidate is tried by a
+// search.
+#ifndef WAYOUT_DESERT_GENERATE_GENERATE_H
+#define WAYOUT_DESERT_GENERATE_GENERATE_H
+
+#include "wayout/wayout.h"
+
+WayoutStatus desert_generate(WayoutJob *job, const WayoutKind *kind);
+
+#endif

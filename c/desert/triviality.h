@@ -1,0 +1,24 @@
+// The challenge's rule for non-trivial maps: S and E are far enough apart, and a tile of N water
+// has nothing but sand within N rows and columns.
+#ifndef WAYOUT_DESERT_TRIVIALITY_H
+#define WAYOUT_DESERT_TRIVIALITY_H
+
+#include "desert/map.h"
+
+enum { NONTRIVIAL_DISTANCE = 10 };
+
+typedef struct {
+    char reason[128]; // which part of the rule fails; empty if none does
+} Triviality;
+
+Triviality triviality_of(const Desert *desert);
+
+WayoutField field_nontrivial(const Triviality *triviality);
+
+// The reason, or null.
+WayoutField field_triviality(const Triviality *triviality);
+
+// Whether an oasis could be added there without breaking the rule.
+bool triviality_allows(const Desert *desert, Spot spot, int32_t water);
+
+#endif
