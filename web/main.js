@@ -31,7 +31,9 @@ import { shunStorage } from "./state/storage.js";
 import { mountKeys } from "./viewer/keys.js";
 import { mountModes } from "./viewer/modes.js";
 import { mountStage } from "./viewer/stage.js";
+import { mountTimeline } from "./viewer/timeline.js";
 import { mountTransport } from "./viewer/transport.js";
+import { mountWhy } from "./viewer/why.js";
 
 const PANELS = [
   mountMotion,
@@ -44,7 +46,9 @@ const PANELS = [
   mountMine,
   mountRules,
   mountHeadline,
+  mountWhy,
   mountTransport,
+  mountTimeline,
   mountAnswer,
   mountLog,
   mountShare,

@@ -131,6 +131,7 @@ visit(
 visit("the camera goes on following after the wheel zooms in", { at: "#maze" }, async (user) => {
   await user.paste(`${"#".repeat(400)}\n#S${".".repeat(396)}E#\n${"#".repeat(400)}\n`);
   await user.sees("#count", "397 steps");
+  await user.click("#route-alone");
   await user.page.select("#speed", "0");
   await user.click("#first");
   await user.click("#play");

@@ -12,6 +12,7 @@ visit("solves a pasted maze, and steps through it by keyboard", { at }, async (u
   await user.paste(BEND);
   await user.sees("#headline", /6 steps\s+shortest possible/);
   await user.sees("#steps", [...">>v>^>"].join("\n"));
+  await user.click("#route-alone");
   await user.scrub(0.5);
   await user.sees("#counter", "3 / 6");
   await user.page.focus("#canvas");

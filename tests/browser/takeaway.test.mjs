@@ -67,7 +67,9 @@ visit(
       () => document.getElementById("counter")?.textContent === "22 / 22",
     );
     await frame.click("#back");
-    await frame.waitForFunction(() => document.getElementById("counter").textContent === "21 / 22");
+    await frame.waitForFunction(
+      () => document.getElementById("counter").textContent === "back 21 / 22",
+    );
     const found = await frame.evaluate(async () => ({
       controls: [...document.querySelectorAll("a, button, input, select, textarea")]
         .filter((control) => control.checkVisibility())

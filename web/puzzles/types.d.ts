@@ -21,6 +21,8 @@ export interface Track<P extends Puzzle = Puzzle> {
   answer: string;
   verdict: Verdict<P>;
   death?: LoggedDeath;
+  /** Whether the search that found it can be shown. */
+  hasSearch?: boolean;
   /** The deaths that came before it, when it is the whole output of another program. */
   log?: LoggedDeath[];
   /** The output that it is an attempt of. */
@@ -47,6 +49,12 @@ export interface Backdrop<P extends Puzzle = Puzzle> {
   mode?: Mode;
 }
 
+/** A search floods `reach` steps from the start, and then traces so many steps of its route back. */
+export interface Search {
+  reach: number;
+  traced: number;
+}
+
 /** All that a whole picture depends on. */
 export interface Scene<P extends Puzzle = Puzzle> extends Backdrop<P> {
   mode: Mode;
@@ -57,6 +65,8 @@ export interface Scene<P extends Puzzle = Puzzle> extends Backdrop<P> {
   /** The solver's result, when its answer is the one being shown. */
   result: Result<P> | null;
   deaths: LoggedDeath[];
+  /** Where the picture stands, while it shows the search and not the walk. */
+  search: Search | null;
   /** The frame shows what a step would do, before it is made. */
   supposed?: boolean;
 }
@@ -170,6 +180,13 @@ export interface View<P extends Puzzle = Puzzle> {
   drawOver(context: Context, scene: Scene<P>): void;
   /** Where the action is, for a camera that has zoomed in. */
   focus(frame: Frame<P>, fraction: number, verdict?: Verdict<P>): Point | null;
+  /** For a puzzle whose search can be shown before its answer. */
+  search?: {
+    isIn(result: Result<P>): boolean;
+    focus(search: Search, verdict: Verdict<P>): Point | null;
+    /** What is going on, until it is over. */
+    say(search: Search, steps: number): string[];
+  };
   /** A death in miniature, for a puzzle that logs them. */
   thumbnail?: {
     extent(board: Board<P>, death: LoggedDeath): Box;

@@ -1,12 +1,13 @@
 // Where we stand in an answer, and how that moves with time. The picture is a function of the
-// position, so playing, stepping and scrubbing are one thing.
+// position, so playing, stepping and scrubbing are one thing. Where the search is shown, it takes
+// the positions below 0, and those from 0 on trace its route back.
 import { clamp } from "../base/format.js";
 import { complain } from "../base/notice.js";
 import { coalesce, Signal } from "./signal.js";
 
 /** @import { Referee } from "../engine/referee.js" */
 /** @import { Frame } from "../engine/types.js" */
-/** @import { Track } from "../puzzles/types.js" */
+/** @import { Search, Track } from "../puzzles/types.js" */
 
 // A long answer starts and ends at a walk, and between runs fast enough to last about this long.
 const CRUISE_SECONDS = 24;
@@ -25,6 +26,8 @@ export class Player {
   /** A multiple of the usual speed, or 0 for a walk all the way. */
   speed = 1;
   reducedMotion = false;
+  /** Whether the visitor would rather see a route walked than found. */
+  skipsSearch = false;
 
   #goal = 0;
   #ticking = false;
@@ -44,8 +47,20 @@ export class Player {
     return this.track?.verdict.playable ?? 0;
   }
 
+  /** The first position. */
+  get start() {
+    return this.track?.hasSearch && !this.skipsSearch ? -this.length : 0;
+  }
+
+  /** @returns {Search | null} */
+  get search() {
+    const { start, position } = this;
+    if (start === 0) return null;
+    return { reach: Math.min(position, 0) - start, traced: Math.max(position, 0) };
+  }
+
   get step() {
-    return Math.floor(this.position);
+    return Math.max(0, Math.floor(this.position));
   }
 
   get fraction() {
@@ -77,7 +92,7 @@ export class Player {
   /** @param {number} step */
   seek(step) {
     this.playing = false;
-    this.#goal = clamp(step, 0, this.length);
+    this.#goal = clamp(step, this.start, this.length);
     this.#moveTo(this.#goal);
   }
 
@@ -90,17 +105,25 @@ export class Player {
 
   /** Shows one step from its beginning. @param {number} index */
   replayStep(index) {
+    this.skipsSearch ||= this.search !== null;
     this.seek(index);
     this.glide(index + 1);
   }
 
   /** @param {1 | -1} direction */
   stepBy(direction) {
-    this.glide((this.playing ? this.step : this.#goal) + direction);
+    this.glide((this.playing ? Math.floor(this.position) : this.#goal) + direction);
+  }
+
+  /** Shows the answer again, with its search or without. */
+  toggleSearch() {
+    this.skipsSearch = !this.skipsSearch;
+    this.seek(this.length);
+    if (!this.skipsSearch && !this.reducedMotion) this.play();
   }
 
   play() {
-    if (this.position >= this.length) this.seek(0);
+    if (this.position >= this.length) this.seek(this.start);
     this.playing = this.length > 0;
     this.#head(this.length);
   }
@@ -118,7 +141,7 @@ export class Player {
 
   /** @param {number} goal */
   #head(goal) {
-    this.#goal = clamp(goal, 0, this.length);
+    this.#goal = clamp(goal, this.start, this.length);
     this.moved.emit();
     if (this.#ticking) return;
     this.#ticking = true;
@@ -130,8 +153,8 @@ export class Player {
     // Quick presses add up, and the picture hurries to catch them.
     if (!this.playing) return pace * Math.max(1.25, 2 * Math.abs(this.#goal - this.position));
     if (this.speed === 0) return pace;
-    const toNearerEnd = Math.min(this.position, this.length - this.position);
-    const cruise = Math.max(pace, this.length / CRUISE_SECONDS);
+    const toNearerEnd = Math.min(this.position - this.start, this.length - this.position);
+    const cruise = Math.max(pace, (this.length - this.start) / CRUISE_SECONDS);
     return Math.min(cruise, pace + ACCELERATION * toNearerEnd) * this.speed;
   }
 

@@ -50,19 +50,29 @@ export class TrackLoader {
       changed.emit();
     }
     try {
-      const judged = { ...answer, verdict: await referee.judge(answer) };
+      const verdict = await referee.judge(answer);
+      const judged = { ...answer, verdict, hasSearch: this.#hasSearch(given) };
       const track = isForeign ? await this.#withDeaths(judged) : judged;
       const at = Math.min(step ?? (player.reducedMotion ? Infinity : 0), track.verdict.playable);
       const frame = await referee.frame(track, at);
       if (turn !== this.turn) return;
       player.load(track, frame);
-      if (step === undefined && at === 0) player.play();
+      if (step !== undefined || at > 0) return;
+      player.seek(player.start);
+      player.play();
     } catch (error) {
       if (turn === this.turn) complain(error);
     } finally {
       if (turn === this.turn) this.#checking = null;
       changed.emit();
     }
+  }
+
+  /** @param {Answer} answer */
+  #hasSearch({ kind }) {
+    const { view, solver, mode } = this.#tab;
+    if (kind !== "solution" || mode !== "watch" || !solver.result) return false;
+    return view.search?.isIn(solver.result);
   }
 
   /** Shows the output again, after one of its deaths. @param {Track} output */
@@ -90,7 +100,7 @@ export class TrackLoader {
   halt() {
     const { player } = this.#tab;
     this.turn++;
-    player.seek(player.step);
+    player.seek(Math.floor(player.position));
   }
 
   clear() {

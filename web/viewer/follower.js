@@ -22,9 +22,12 @@ export class Follower {
 
   /** @type {(camera: Camera, tab: Tab) => void} */
   steer(camera, { view, player, mode }) {
-    const { frame, fraction, track, playing, position } = player;
+    const { frame, fraction, track, playing, position, search } = player;
     if (this.#visitorActed(playing || position)) this.resume();
-    const point = frame && view.focus(frame, fraction, track?.verdict);
+    const point =
+      search && track
+        ? view.search?.focus(search, track.verdict)
+        : frame && view.focus(frame, fraction, track?.verdict);
     if (point && this.#actionMoved(point.x, point.y) && !this.#panned && mode !== "edit")
       camera.follow(point);
   }

@@ -12,7 +12,7 @@ const MODE_KEYS = {
     " ": ({ player }) => player.toggle(),
     arrowleft: ({ player }) => player.stepBy(-1),
     arrowright: ({ player }) => player.stepBy(1),
-    home: ({ player }) => player.seek(0),
+    home: ({ player }) => player.seek(-Infinity),
     end: ({ player }) => player.seek(Infinity),
   },
   edit: {},

@@ -6,10 +6,11 @@ import { Camera, isPortrait } from "./camera.js";
 import { Follower } from "./follower.js";
 import { mountGestures } from "./gestures.js";
 import { toolOf } from "./modes.js";
+import { momentOf } from "./moment.js";
 import { layer, prepare } from "./surface.js";
 
 /** @import { App } from "../state/app.js" */
-/** @import { Point, Scene } from "../puzzles/types.js" */
+/** @import { Point } from "../puzzles/types.js" */
 /** @typedef {ReturnType<typeof mountStage>} Stage */
 
 const ZOOM_STEP = 1.6;
@@ -43,7 +44,7 @@ export function mountStage(app) {
   }
 
   function draw() {
-    const { view, board, mode, player, solver, deaths } = app.tab;
+    const { view, board, mode } = app.tab;
     if (!board) prepare(canvas, camera.viewport);
     if (!board || screen.width === 0) return;
     const tool = currentTool();
@@ -54,12 +55,8 @@ export function mountStage(app) {
     }
     follower.steer(camera, app.tab);
     const { viewport, zoom } = camera;
-    const { track, frame, fraction } = player;
     const { dark } = app;
-    const verdict = track?.verdict ?? null;
-    const result = track?.kind === "solution" ? solver.result : null;
-    /** @type {Scene} */
-    const actual = { board, viewport, dark, mode, verdict, frame, fraction, result, deaths };
+    const actual = { board, viewport, dark, ...momentOf(app.tab) };
     const scene = tool?.preview?.(actual) ?? actual;
     if (boardChanged(board, dark, mode, devicePixelRatio, ...Object.values(viewport))) {
       const context = prepare(boardLayer, viewport);

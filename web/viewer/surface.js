@@ -55,7 +55,14 @@ export function fitted(extent, screen) {
  */
 export function drawStill(canvas, view, screen, moment) {
   const viewport = fitted(view.extent(moment.board, false), screen);
-  const nothing = { verdict: null, frame: null, fraction: 0, result: null, deaths: [] };
+  const nothing = {
+    verdict: null,
+    frame: null,
+    fraction: 0,
+    result: null,
+    deaths: [],
+    search: null,
+  };
   /** @type {Scene} */
   const scene = { viewport, mode: "watch", ...nothing, ...moment };
   const context = prepare(canvas, viewport);

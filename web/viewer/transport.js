@@ -1,47 +1,46 @@
-// The player's buttons, its slider and its speed.
+// The player's buttons, its counter and its speed.
 import { byId, icon, onClick, setText } from "../base/dom.js";
 import { exactly } from "../base/format.js";
 import { announce } from "../base/notice.js";
 import { watcher } from "../state/signal.js";
 
+/** @param {import("../state/player.js").Player} player */
+function countOf({ search, step, length }) {
+  if (!search || step === length) return exactly(step);
+  return step > 0 ? `back ${exactly(step)}` : `out ${exactly(Math.floor(search.reach))}`;
+}
+
 /** @param {import("../state/app.js").App} app */
 export function mountTransport(app) {
-  const slider = byId("scrub", HTMLInputElement);
   const speed = byId("speed", HTMLSelectElement);
   const playingChanged = watcher();
   const frameChanged = watcher();
   const trackChanged = watcher();
   const toggle = onClick("play", () => app.tab.player.toggle());
   const controls = [
-    onClick("first", () => app.tab.player.seek(0)),
+    onClick("first", () => app.tab.player.seek(-Infinity)),
     onClick("back", () => app.tab.player.stepBy(-1)),
     onClick("forward", () => app.tab.player.stepBy(1)),
     onClick("last", () => app.tab.player.seek(Infinity)),
     toggle,
-    slider,
+    byId("scrub", HTMLInputElement),
   ];
-  // Taking hold of the thumb changes no value, but must stop it running away.
-  for (const type of ["pointerdown", "input"])
-    slider.addEventListener(type, () => app.tab.player.seek(slider.valueAsNumber));
   speed.addEventListener("change", () => {
     for (const { player } of app.tabs) player.speed = Number(speed.value);
   });
 
   app.moved.listen(() => {
     const { player, view, source, mode } = app.tab;
-    const { step, length, playing, frame } = player;
+    const { step, length, playing, frame, search } = player;
     for (const control of controls) control.disabled = !source || length === 0;
-    slider.max = String(length);
-    slider.value = String(step);
-    slider.style.setProperty("--done", `${(100 * step) / (length || 1)}%`);
     const counter = byId("counter");
-    setText(counter, `${exactly(step)} / ${exactly(length)}`);
-    counter.style.minWidth = `${2 * exactly(length).length + 2}ch`;
+    setText(counter, `${countOf(player)} / ${exactly(length)}`);
+    counter.style.minWidth = `${2 * exactly(length).length + (search ? 7 : 2)}ch`;
     if (playingChanged(playing)) {
       toggle.replaceChildren(icon(playing ? "pause" : "play"));
       toggle.setAttribute("aria-label", playing ? "Pause" : "Play the answer");
     }
-    const resting = mode === "watch" && !playing && frame?.step === player.position;
+    const resting = mode === "watch" && !search && !playing && frame?.step === player.position;
     // A new track's first frame is not announced: the headline has just been.
     if (resting && frameChanged(frame) && !trackChanged(player.track))
       announce(

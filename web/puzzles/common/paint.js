@@ -79,18 +79,26 @@ export function segment(from, to, path = new Path2D()) {
  * @param {Point} point
  * @param {{ size: number, colour: string, halo?: string }} style
  */
-export function label(context, text, point, { size, colour, halo }) {
-  at(context, point, size / FONT_PIXELS, () => {
-    const baseline = FONT_PIXELS * 0.36;
+export const label = (context, text, point, style) => labels(context, [{ ...point, text }], style);
+
+/**
+ * Many labels in one style, which is far quicker than one by one.
+ * @param {Context} context
+ * @param {(Point & { text: string })[]} all
+ * @param {{ size: number, colour: string, halo?: string }} style
+ */
+export function labels(context, all, { size, colour, halo }) {
+  const unit = size / FONT_PIXELS;
+  at(context, { x: 0, y: size * 0.36 }, unit, () => {
     context.font = `700 ${FONT_PIXELS}px -apple-system, "Segoe UI", Roboto, Inter, Arial, sans-serif`;
     context.textAlign = "center";
-    if (halo) {
-      context.strokeStyle = halo;
-      context.lineWidth = FONT_PIXELS / 5;
-      context.strokeText(text, 0, baseline);
-    }
+    context.strokeStyle = halo ?? colour;
+    context.lineWidth = FONT_PIXELS / 5;
     context.fillStyle = colour;
-    context.fillText(text, 0, baseline);
+    for (const { text, x, y } of all) {
+      if (halo) context.strokeText(text, x / unit, y / unit);
+      context.fillText(text, x / unit, y / unit);
+    }
   });
 }
 

@@ -1,66 +1,66 @@
-// The search's flood, the route and its ends.
-import { centreOf, visibleRange, walkerAt } from "../common/grid.js";
-import { disc, fill, label, outline, segment, stroke } from "../common/paint.js";
-import { Pixels, pixel, shadesOf } from "../common/pixels.js";
+// The route and its ends.
+import { centreOf, isInSight, visibleRange, walkerAt } from "../common/grid.js";
+import { disc, fill, label, labels, outline, segment, stroke } from "../common/paint.js";
+import { Pixels, pixel } from "../common/pixels.js";
+import { numberSize } from "./flood.js";
 import { paletteOf } from "./palette.js";
+import { pointAfter, pointAlong } from "./trail.js";
 
 /** @import { Context, Point, Scene } from "../types.js" */
+/** @typedef {{ trail: Int32Array, first: number, last: number }} Stretch Of a trail, in steps. */
 
-const SHADES = 24;
 // A route with more steps in sight than this is plotted as pixels; stroking it would miss frames.
 const MOST_STROKED_STEPS = 6000;
 const END_PIXELS = 9;
+const BEAD_RADIUS = 0.36;
 
-/** The floor, flooded as far from the start as the route has come. @type {(context: Context, scene: Scene<"maze">) => void} */
-export function drawFlood(context, { board, viewport, dark, result, frame, fraction, mode }) {
-  const colours = paletteOf(dark);
-  const { rows, columns } = board;
-  context.fillStyle = colours.floor;
-  context.fillRect(0, 0, columns, rows);
-  const flood = result?.flood;
-  if (!flood || !frame || (mode === "edit" && result.status === "solved")) return;
-  const whole = result.status === "unsolvable";
-  const reach = whole ? Infinity : frame.step + Math.round(fraction);
-  const shades = shadesOf(
-    whole ? colours.floodFar : colours.floodNear,
-    colours.floodFar,
-    SHADES + 1,
-  );
-  const front = pixel(frame.next ? colours.front : colours.floodFar);
-  const shadesPerStep = SHADES / (reach || 1);
-  new Pixels(visibleRange(board, viewport), viewport.scale)
-    .sample((x, y) => {
-      const distance = flood[y * columns + x];
-      if (distance < 0 || distance > reach) return 0;
-      return distance === reach ? front : shades[(distance * shadesPerStep) | 0];
-    })
-    .draw(context);
+/** The steps whose ends are in sight, or null if too many are. @type {(scene: Scene<"maze">, stretch: Stretch) => number[] | null} */
+function stepsInSight({ viewport }, { trail, first, last }) {
+  const seen = [];
+  for (let step = first; step <= last; step++)
+    if (isInSight(viewport, pointAfter(trail, step)) && seen.push(step) > MOST_STROKED_STEPS)
+      return null;
+  return seen;
 }
 
-/** @type {(context: Context, scene: Scene<"maze">, trail: Int32Array, steps: number) => void} */
-function drawTrail(context, { board, viewport, dark }, trail, steps) {
-  const { route } = paletteOf(dark);
-  const range = visibleRange(board, viewport);
-  const path = new Path2D();
-  let inSight = 0;
-  for (let step = 1; step <= steps && inSight <= MOST_STROKED_STEPS; step++) {
-    const [row, column] = [trail[2 * step], trail[2 * step + 1]];
-    if (
-      row < range.top ||
-      row > range.bottom + 1 ||
-      column < range.left ||
-      column > range.right + 1
-    )
-      continue;
-    segment(centreOf([trail[2 * step - 2], trail[2 * step - 1]]), centreOf([row, column]), path);
-    inSight++;
+/** @type {(context: Context, scene: Scene<"maze">, stretch: Stretch) => void} */
+function drawStretch(context, scene, stretch) {
+  const { board, viewport, dark, search, verdict } = scene;
+  const { trail, first, last } = stretch;
+  const { route, onRoute } = paletteOf(dark);
+  const seen = stepsInSight(scene, stretch);
+  if (!seen) {
+    const [pixels, colour] = [
+      new Pixels(visibleRange(board, viewport), viewport.scale),
+      pixel(route),
+    ];
+    for (let step = first; step <= last; step++)
+      pixels.plot(trail[2 * step + 1] - 1, trail[2 * step] - 1, colour);
+    return pixels.draw(context);
   }
-  if (inSight <= MOST_STROKED_STEPS) return stroke(context, route, widthOf(viewport), path);
-  const pixels = new Pixels(range, viewport.scale);
-  const colour = pixel(route);
-  for (let step = 0; step <= steps; step++)
-    pixels.plot(trail[2 * step + 1] - 1, trail[2 * step] - 1, colour);
-  pixels.draw(context);
+  const path = new Path2D();
+  for (const step of seen)
+    if (step > first) segment(pointAfter(trail, step - 1), pointAfter(trail, step), path);
+  stroke(context, route, widthOf(viewport), path);
+  // The line would hide the distances that it follows, so they are threaded on it as beads.
+  const size = search ? numberSize(viewport, verdict?.steps ?? 0) : 0;
+  if (size === 0) return;
+  const beads = seen.map((step) => ({ ...pointAfter(trail, step), text: String(step) }));
+  const discs = beads.reduce((all, bead) => disc(bead, BEAD_RADIUS, all), new Path2D());
+  fill(context, route, discs);
+  labels(context, beads, { size, colour: onRoute });
+}
+
+/** A route is walked from the start, but a search traces it from the exit. @type {(context: Context, scene: Scene<"maze">) => void} */
+function drawTrail(context, scene) {
+  const { viewport, dark, verdict, frame, fraction, search } = scene;
+  if (!frame || !verdict?.trail || search?.traced === 0) return;
+  const { trail, playable } = verdict;
+  const position = search ? playable - search.traced : frame.step + fraction;
+  const [first, last] = search ? [Math.ceil(position), playable] : [0, frame.step];
+  const tip = segment(pointAfter(trail, search ? first : last), pointAlong(trail, position));
+  stroke(context, paletteOf(dark).route, widthOf(viewport), tip);
+  drawStretch(context, scene, { trail, first, last });
 }
 
 /** @param {{ scale: number }} viewport */
@@ -87,11 +87,8 @@ function drawEnds(context, { board, viewport, dark }) {
 export function drawRoute(context, scene) {
   const { viewport, dark, verdict, frame, fraction, result, mode } = scene;
   const colours = paletteOf(dark);
-  const head = frame && walkerAt(frame, fraction);
-  if (head && verdict?.trail) {
-    drawTrail(context, scene, verdict.trail, frame.step);
-    stroke(context, colours.route, widthOf(viewport), segment(centreOf(frame.place), head));
-  }
+  const head = frame && !scene.search && walkerAt(frame, fraction);
+  drawTrail(context, scene);
   drawEnds(context, scene);
   if (result?.status === "unsolvable" && result.nearest) {
     const { x, y } = centreOf(result.nearest);
@@ -102,7 +99,7 @@ export function drawRoute(context, scene) {
       viewport.scale,
     );
   }
-  if (!head || mode === "edit" || (verdict?.valid && !frame.next)) return;
+  if (!frame || !head || mode === "edit" || (verdict?.valid && !frame.next)) return;
   // At the start, a ring leaves its letter in sight.
   if (frame.step === 0 && fraction === 0)
     return stroke(context, colours.route, widthOf(viewport) / 3, disc(head, radiusOfEnd(viewport)));

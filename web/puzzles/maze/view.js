@@ -2,10 +2,11 @@ import { counted } from "../../base/format.js";
 import { walkerAt, withMargin } from "../common/grid.js";
 import { createEditor } from "./edit.js";
 import { EXAMPLES } from "./examples.js";
+import { drawFlood, search } from "./flood.js";
 import { LEVELS } from "./levels.js";
 import { PICTURE_VIEW } from "./picture/view.js";
 import { ARROWS, createControls } from "./play.js";
-import { drawFlood, drawRoute } from "./route.js";
+import { drawRoute } from "./route.js";
 import { drawWalls } from "./walls.js";
 
 /** @type {import("../types.js").View<"maze">} */
@@ -96,6 +97,7 @@ export const maze = {
   drawBoard: drawWalls,
   drawOver: drawRoute,
   focus: walkerAt,
+  search,
   remarks: (result) =>
     result.status === "unsolvable"
       ? [`${counted(result.reachable ?? 0, "cell")} can be reached`]

@@ -87,7 +87,7 @@ export function mountAnswer(app) {
 
   app.moved.listen(() => {
     const { view, board, player, referee, mode } = app.tab;
-    const { length, position } = player;
+    const { length, position, search } = player;
     const track = listedTrack(app.tab);
     const culprit = track?.verdict.culprit;
     showSteps({
@@ -95,7 +95,7 @@ export function mountAnswer(app) {
       count: track ? length + (culprit ? 1 : 0) : 0,
       width: (board ? view.stepWidth(board) : 0) * CHARACTER_PIXELS + STEP_PADDING_PIXELS,
       height: STEP_HEIGHT_PIXELS,
-      current: mode === "edit" ? -1 : Math.ceil(position) - 1,
+      current: mode === "edit" || search ? -1 : Math.ceil(position) - 1,
       async items(first, count) {
         const legal = Math.min(count, length - first);
         const steps = track && legal > 0 ? await referee.steps(track, first, legal) : [];

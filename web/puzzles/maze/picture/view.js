@@ -27,6 +27,7 @@ export const PICTURE_VIEW = {
   ],
   extent: (board) => withMargin(board, 0),
   drawUnder: undefined,
+  search: undefined,
   drawBoard: drawPicture,
   drawOver: drawRouteOver,
   focus: (frame, fraction, verdict) => (verdict ? walkerOn(verdict, frame, fraction).head : null),
