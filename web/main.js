@@ -11,6 +11,7 @@ import { mountFiles } from "./shell/frame/files.js";
 import { mountFocus } from "./shell/frame/focus.js";
 import { mountNotices } from "./shell/frame/notices.js";
 import { mountTabs } from "./shell/frame/tabs.js";
+import { mountUndo } from "./shell/frame/undo.js";
 import { showWelcome } from "./shell/frame/welcome.js";
 import { lastEntry, mountAddress } from "./shell/links/address.js";
 import { isEmbedded, mountEmbed } from "./shell/links/embed.js";
@@ -43,6 +44,7 @@ const PANELS = [
   mountTabs,
   mountTheme,
   mountSource,
+  mountUndo,
   mountMine,
   mountRules,
   mountHeadline,
@@ -65,10 +67,10 @@ async function start() {
   if (isEmbedded) shunStorage();
   for (const holder of document.querySelectorAll("[data-icon]"))
     holder.prepend(icon(holder.getAttribute("data-icon") ?? ""));
-  mountNotices();
   mountFocus();
   const entry = lastEntry();
   const app = await startApp(VIEWS, { entry, stores: !isEmbedded, decode: decodePicture });
+  mountNotices(app);
   mountModes(app);
   mountKeys(app, mountStage(app));
   for (const mount of PANELS) mount(app);

@@ -174,7 +174,7 @@ export class Visitor {
     await this.click(selector);
     const name = await this.until(
       async () => (await readdir(this.folder))[0],
-      /\.(txt|png|jpe?g|svg)$/,
+      /\.(txt|json|png|jpe?g|svg)$/,
     );
     const bytes = await readFile(join(this.folder, name));
     await rm(join(this.folder, name));

@@ -7,6 +7,8 @@ import { findProgram } from "../support/browsers.mjs";
 import { scratchFolder } from "../support/shell.mjs";
 import { until } from "../support/until.mjs";
 
+const CONTROL = "\uE009";
+
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
@@ -18,11 +20,15 @@ async function freePort() {
 export async function launchWebKit() {
   const port = await freePort();
   const home = scratchFolder();
-  const driver = spawn("xvfb-run", ["-a", findProgram("WebKitWebDriver"), `--port=${port}`], {
-    detached: true, // so that the screen, the driver and the browser end as one group
-    stdio: "ignore",
-    env: { ...process.env, TMPDIR: home, XDG_CACHE_HOME: home, XDG_DATA_HOME: home },
-  });
+  const driver = spawn(
+    "xvfb-run",
+    ["-a", "-s", "-screen 0 1400x1000x24", findProgram("WebKitWebDriver"), `--port=${port}`],
+    {
+      detached: true, // so that the screen, the driver and the browser end as one group
+      stdio: "ignore",
+      env: { ...process.env, TMPDIR: home, XDG_CACHE_HOME: home, XDG_DATA_HOME: home },
+    },
+  );
   const end = () => process.kill(-driver.pid);
   process.on("exit", end);
   driver.unref();
@@ -51,7 +57,22 @@ export async function launchWebKit() {
       front = handle;
       return command(path, body);
     }
+    const strike = (type) => (key) => {
+      const actions = [{ type, value: key === "Control" ? CONTROL : key }];
+      return inTab("actions", { actions: [{ type: "key", id: "keyboard", actions }] });
+    };
+    const [down, up] = ["keyDown", "keyUp"].map(strike);
+    function click(x, y) {
+      const actions = [
+        { type: "pointerMove", x: Math.round(x), y: Math.round(y) },
+        ...["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 })),
+      ];
+      return inTab("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+    }
     return {
+      keyboard: { down, up, press: (key) => down(key).then(() => up(key)) },
+      mouse: { click },
+      setViewport: ({ width, height }) => inTab("window/rect", { width, height }),
       goto: (url) => inTab("url", { url }),
       evaluate: (work, ...args) =>
         inTab("execute/sync", { script: `return (${work})(...arguments)`, args }),

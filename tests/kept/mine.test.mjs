@@ -1,7 +1,18 @@
 // My puzzles, the migration of released drafts, and storage that refuses.
 import assert from "node:assert/strict";
+import { writeLink } from "../../web/state/links/link.js";
 import { CALM, visits } from "../browser/visitor.mjs";
-import { append, FIELD, myPuzzles, openRow, reload, throughMine } from "./person.mjs";
+import {
+  append,
+  FIELD,
+  follow,
+  myPuzzles,
+  openFile,
+  openRow,
+  reload,
+  throughMine,
+  travel,
+} from "./person.mjs";
 import { RELEASED_DRAFTS } from "./released.mjs";
 
 const visit = visits();
@@ -18,8 +29,8 @@ visit("lists what was typed or played, newest first, and no mere example", CALM,
   await user.keys("ArrowRight");
   await user.sees("#steps", ">");
   const [played, typed, ...rest] = await myPuzzles(user);
-  assert.match(played, /: Maze · 1 step played · /);
-  assert.match(typed, /^My desert: Desert · /);
+  assert.match(played, /: Maze.* · 1 step played · /);
+  assert.match(typed, /^My desert: Desert/);
   assert.deepEqual(rest, []);
   await user.until(async () => (await user.page.$$("#mine-list canvas")).length, 2);
   await openRow(user, 1);
@@ -37,11 +48,70 @@ visit("renames, deletes and brings back", CALM, async (user) => {
   await user.click("#mine-list ::-p-text(Undo)");
   await user.sees(FIELD, MINE);
   await reload(user);
-  assert.match((await myPuzzles(user)).join(), /^<b>Dunes: [^,]*$/);
+  assert.match((await myPuzzles(user)).join("|"), /^<b>Dunes: [^|]*$/);
   await user.click('[aria-label="Delete <b>Dunes"]');
   await user.sees("#mine-list", /Deleted/);
   await reload(user);
   assert.deepEqual(await myPuzzles(user), []);
+});
+
+visit("a deleted puzzle stays deleted, after a double click and Back", CALM, async (user) => {
+  await user.paste(MINE);
+  await user.sees("#count", "3 moves");
+  await myPuzzles(user);
+  const { x, y } = await (await user.page.$('[aria-label="Delete My desert"]')).boundingBox();
+  await user.page.mouse.click(x + 9, y + 9);
+  await user.sees("#mine-list", /Deleted/);
+  await user.page.mouse.click(x + 9, y + 9, { count: 2 });
+  await user.keys("Escape");
+  await user.sees("#count", "89 moves");
+  await reload(user);
+  await travel(user, "back");
+  await user.sees("#notice", /has been deleted/);
+  await user.sees("#count", "89 moves");
+  assert.deepEqual(await myPuzzles(user), []);
+});
+
+visit(
+  "whatever was brought, made or shared is listed, under a name of its own",
+  CALM,
+  async (user) => {
+    await openFile(user, "same.txt", await user.text(FIELD));
+    await user.sees("#mine-name", "same.txt");
+    await user.example("One oasis");
+    await user.sees("#count", "10 moves");
+    await user.link("puzzle");
+    for (const text of [MINE, "S.E\n"]) await user.paste(text);
+    for (const text of ["S...E\n", "S....E\n"]) {
+      await follow(user, await writeLink({ puzzle: "desert", text }));
+      await user.sees(FIELD, text);
+    }
+    await user.click("#generate");
+    await user.click("#generate-menu [type=submit]");
+    await user.sees("#mine-name", /^Generated/);
+    const names = (await myPuzzles(user)).map((row) => row.split(":")[0]);
+    assert.deepEqual(names.slice(1), [
+      "From a link (2)",
+      "From a link",
+      "My desert (2)",
+      "My desert",
+      "One oasis",
+      "same.txt",
+    ]);
+    await user.sees(
+      "#mine-list > :nth-child(2) small",
+      /^Desert, 6 × 1 · \d+ \w+ \d{4}, \d\d:\d\d$/,
+    );
+  },
+);
+
+visit("no scramble repeats after a reload", { ...CALM, at: "#lock" }, async (user) => {
+  await user.click("#mode-edit");
+  for (const name of [/steps$/, /steps \(2\)$/]) {
+    await user.click("#tool ::-p-text(Scramble)");
+    await user.sees("#mine-name", name);
+    await reload(user);
+  }
 });
 
 visit("every released draft becomes a kept puzzle, once", CALM, async (user) => {

@@ -1,14 +1,15 @@
 // Random actions in two browser tabs, from a seed. Whatever was typed, drawn or played must then be
-// reachable from My puzzles, by Undo if it was edited since. SEED chooses another run.
+// reachable from My puzzles, by Undo if it was edited since, and whatever was deleted must be gone.
+// SEED chooses another run.
 import assert from "node:assert/strict";
 import { readLink, writeLink } from "../../web/state/links/link.js";
 import { CALM, visits } from "../browser/visitor.mjs";
-import { append, FIELD, follow, reload, secondTab, throughMine } from "./person.mjs";
+import { append, FIELD, follow, myPuzzles, reload, secondTab, throughMine } from "./person.mjs";
 
 const visit = visits();
 const SEED = Number(process.env.SEED ?? 1);
-const ACTIONS = 45;
-const KNOWN = { puzzles: ["desert"], textLimit: Infinity };
+const ACTIONS = 55;
+const KNOWN = { puzzles: ["desert", "lock"], textLimit: Infinity };
 
 let state = SEED;
 function below(bound) {
@@ -18,6 +19,12 @@ function below(bound) {
 
 const row = (width) => Array.from({ length: width }, () => ".....123"[below(8)]).join("");
 const freshMap = () => `S...E\n${row(5)}\n${row(5)}\n`;
+const freshMatrix = () =>
+  [..."11110000"]
+    .sort(() => below(3) - 1)
+    .join("")
+    .concat("0")
+    .replace(/...(?!$)/g, "$&\n");
 const movesOf = async (user) => (await user.text("#steps [role=option]")).split(/\s+/).join(" ");
 
 /** Waits until the address and the page agree, which is the last thing that the page does. */
@@ -26,7 +33,7 @@ async function rests(user) {
     const link = await readLink(await user.page.evaluate(() => location.href), KNOWN).catch(
       () => null,
     );
-    return link?.text === (await user.text(FIELD));
+    return link?.text.replace("\n\n", "\n") === (await user.text(FIELD)).replace("\n\n", "\n");
   }, true);
   await user.settles();
 }
@@ -77,9 +84,40 @@ const DEEDS = {
     await user.until(async () => (await movesOf(user)).length > before.length, true);
     return { text: await user.text(FIELD), moves: await movesOf(user) };
   },
+  async lock(user) {
+    const boxes = [freshMatrix(), freshMatrix()];
+    await user.click("#tab-lock");
+    for (const [index, text] of boxes.entries()) await user.paste(text, `#field-${index}`);
+    await rests(user);
+    return { text: boxes.join("\n") };
+  },
+  async undo(user) {
+    const look = async () => `${await user.text(FIELD)} ${await movesOf(user)}`;
+    if (await user.page.$("[data-mode=play]")) await inPlay(user);
+    else await user.sees("#answer-size", await user.text("#count"));
+    if (await user.page.$("#undo:disabled")) return;
+    const before = await look();
+    await user.page.focus(FIELD);
+    await user.keys("Control+z");
+    await user.page.waitForSelector("#redo:enabled");
+    if (below(2) === 0) await reload(user);
+    await user.keys("Control+y");
+    await user.until(look, before);
+  },
+  async delete(user) {
+    const text = `${freshMap()}....9\n`;
+    await user.paste(text);
+    await rests(user);
+    await myPuzzles(user);
+    await user.click("#mine-list [aria-current=true] ~ :last-child");
+    await user.sees("#mine-list", /Deleted/);
+    await user.keys("Escape");
+    await step(user, -1);
+    return { text, isDeleted: true };
+  },
   async example(user) {
     await user.example("One oasis");
-    await user.sees("#mine-name", "One oasis");
+    await user.sees("#mine-name", /^One oasis/);
   },
   async link(user) {
     const text = freshMap();
@@ -98,8 +136,10 @@ async function versionsOf(user) {
     const text = await user.text(FIELD);
     if ((await user.text("#error")) === "") await inPlay(user);
     versions.push({ text, moves: await movesOf(user) });
+    await user.click("#mode-watch");
     if (await user.page.$("#undo:disabled")) return versions;
     await user.click("#undo");
+    await user.painted();
     await user.settles();
   }
 }
@@ -116,6 +156,8 @@ visit(`nothing becomes unreachable, from seed ${SEED}`, CALM, async (first) => {
     const name = names[below(names.length)];
     story.push(`${side}:${name}`);
     await tabs[side].page.bringToFront();
+    await rests(tabs[side]);
+    await tabs[side].click("#tab-desert");
     await rests(tabs[side]);
     works.push(await DEEDS[name](tabs[side]));
   }
@@ -138,7 +180,7 @@ visit(`nothing becomes unreachable, from seed ${SEED}`, CALM, async (first) => {
     );
   assert.ok(works.filter(Boolean).length > ACTIONS / 4);
   assert.deepEqual(
-    works.filter((work) => work && !isReached(work)),
+    works.filter((work) => work && isReached(work) === Boolean(work.isDeleted)),
     [],
     story.join(" "),
   );

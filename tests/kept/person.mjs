@@ -35,9 +35,9 @@ export async function append(user, text) {
   await user.page.keyboard.type(text);
 }
 
-export async function openFile(user, name, bytes) {
+export async function openFile(user, name, bytes, button = "#open") {
   await writeFile(join(user.folder, name), bytes);
-  const [chooser] = await Promise.all([user.page.waitForFileChooser(), user.click("#open")]);
+  const [chooser] = await Promise.all([user.page.waitForFileChooser(), user.click(button)]);
   await chooser.accept([join(user.folder, name)]);
 }
 

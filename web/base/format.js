@@ -32,20 +32,6 @@ export function duration(milliseconds) {
     : `${(milliseconds / 1000).toFixed(1)} s`;
 }
 
-/** @type {[unit: string, milliseconds: number][]} */
-const SPANS = [
-  ["day", 86_400_000],
-  ["hour", 3_600_000],
-  ["minute", 60_000],
-];
-
-/** How long ago a moment was, roughly. @param {number} time */
-export function ago(time) {
-  const past = Date.now() - time;
-  const [unit, span] = SPANS.find(([, each]) => past >= each) ?? [];
-  return unit && span ? `${counted(Math.floor(past / span), unit)} ago` : "just now";
-}
-
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -1,16 +1,20 @@
 // The tabs, and which one is shown. Panels listen here and need not care when that changes.
+import { notify } from "../base/notice.js";
 import { Signal } from "./signal.js";
 
 /** @import { Effort } from "../engine/types.js" */
 /** @import { Mode } from "../puzzles/types.js" */
 /** @import { Library } from "./kept/library.js" */
+/** @import { Trail } from "./tab/history.js" */
 /** @import { Tab } from "./tab.js" */
+
+/** @typedef {{ id: string, mode: Mode, effort: Effort, trail?: Trail }} Place */
 
 /**
  * Where the page stands, as a history entry holds it.
  * @typedef {object} Entry
  * @property {string} puzzle The shown tab.
- * @property {Record<string, { id: string, mode: Mode, effort: Effort }>} places Of every tab.
+ * @property {Record<string, Place>} places Of every tab.
  */
 
 export class App {
@@ -37,20 +41,24 @@ export class App {
 
   /** @returns {Entry} */
   get entry() {
-    const places = this.tabs.map(({ kept: { puzzle, id }, mode, effort }) => [
+    const places = this.tabs.map(({ kept: { puzzle, id }, mode, effort, history: { trail } }) => [
       puzzle,
-      { id, mode, effort },
+      { id, mode, effort, trail },
     ]);
     return { puzzle: this.tab.kept.puzzle, places: Object.fromEntries(places) };
   }
 
-  /** Returns to an entry's puzzle, and says whether that is still kept. @param {Entry} entry */
+  /** Returns to an entry's puzzle, and says whether its fate is known. @param {Entry} entry */
   async revisit({ puzzle, places }) {
     const tab = this.tabNamed(puzzle);
-    const kept = tab && (await this.library.load(places[puzzle].id));
-    if (!kept) return false;
-    if (kept === tab.kept) tab.setMode(places[puzzle].mode);
-    else tab.navigation.show(kept, places[puzzle]);
+    if (!tab) return false;
+    const place = places[puzzle];
+    const kept = await this.library.load(place.id);
+    if (kept === tab.kept) tab.setMode(place.mode);
+    else if (kept) tab.navigation.show(kept, place);
+    else if (this.library.wasDeleted(place.id))
+      notify("The puzzle that was here has been deleted.");
+    else return false;
     this.show(tab);
     return true;
   }

@@ -1,6 +1,7 @@
 // Puzzles that come from elsewhere than the keyboard: examples, the generator and files. Each opens
 // as another puzzle, and leaves the one on show as it was.
 import { complain, notify } from "../base/notice.js";
+import { isBackup, restoreBackup } from "./kept/backup.js";
 import { PART_SEPARATOR } from "./kept/draft.js";
 import { findLink } from "./links/link.js";
 import { openLink } from "./links/sharing.js";
@@ -34,7 +35,7 @@ export const openExample = (tab, example) =>
 /** @type {(tab: Tab, options: GenerateOptions) => Promise<unknown>} */
 export function openGenerated(tab, options) {
   const name = `Generated, seed ${options.seed ?? 0}`;
-  const made = generate(tab, options).then((text) => ({ text, name }));
+  const made = generate(tab, options).then((text) => ({ text, name, listed: true }));
   return tab.navigation.open(made, { news: "Generated a new puzzle." });
 }
 
@@ -115,7 +116,8 @@ async function textOfFile({ clerk, view }, file) {
 export async function openFile(app, file) {
   const pictureTab = app.tabs.find(({ textView }) => textView.picture);
   try {
-    if (pictureTab && file.type.startsWith("image/")) await openPicture(app, pictureTab, file);
+    if (await isBackup(file)) notify(await restoreBackup(app, file));
+    else if (pictureTab && file.type.startsWith("image/")) await openPicture(app, pictureTab, file);
     else await openText(app, await textOfFile(app.tab, file), file.name);
   } catch (error) {
     complain(

@@ -5,7 +5,7 @@ import { EFFORTS, isDeeper } from "./effort.js";
 
 /** @import { WayoutError } from "../engine/error.js" */
 /** @import { Source } from "../engine/operations.js" */
-/** @import { Effort, Progress, Result } from "../engine/types.js" */
+/** @import { Death, Effort, Progress, Result } from "../engine/types.js" */
 /** @import { LoggedDeath } from "../puzzles/types.js" */
 /** @import { Best } from "./kept/types.js" */
 /** @import { Signal } from "./signal.js" */
@@ -33,12 +33,13 @@ export class Solver {
   milliseconds = 0;
 
   #run = 0;
+  /** @type {LoggedDeath[]} Those of the run in hand. */
+  #fresh = [];
   #changed;
   /** @type {((best: Best) => void) | undefined} */
   #onBest;
   #pool = new SolverPool((event) => {
-    if (event.event === "death")
-      this.deaths.push({ ...event, title: `Death ${this.deaths.length + 1}` });
+    if (event.event === "death") this.#log(event);
     else if (event.event === "better") this.#take(event);
     else this.progress = event;
     this.#changed.emit();
@@ -59,6 +60,7 @@ export class Solver {
   /** Turns to another puzzle. @param {Best} [best] What is known of it. */
   reset(best) {
     this.#abandon();
+    this.deaths = [];
     this.result = best?.result ?? null;
     this.effort = best?.effort ?? "quick";
     this.milliseconds = best?.milliseconds ?? 0;
@@ -87,6 +89,7 @@ export class Solver {
       if (!isDeeper(this.effort, effort))
         [this.effort, this.milliseconds] = [effort, reply.milliseconds];
       this.#take(reply.result);
+      this.deaths = this.#fresh;
       this.status = "done";
     } catch (error) {
       if (run !== this.#run) return false;
@@ -103,7 +106,13 @@ export class Solver {
     this.#pool.stop();
     this.status = "idle";
     this.progress = this.error = null;
-    this.deaths = [];
+    this.#fresh = [];
+  }
+
+  /** An earlier run's log stays until this one's has caught up, so stopping loses none. @param {Death} death */
+  #log(death) {
+    this.#fresh.push({ ...death, title: `Death ${this.#fresh.length + 1}` });
+    if (this.#fresh.length >= this.deaths.length) this.deaths = this.#fresh;
   }
 
   /** @param {Result} result */

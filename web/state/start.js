@@ -4,6 +4,7 @@ import { Database } from "./kept/database.js";
 import { Library } from "./kept/library.js";
 import { migrateDrafts } from "./kept/migration.js";
 import { spread } from "./parts.js";
+import { NO_TRAIL } from "./tab/history.js";
 import { Tab } from "./tab.js";
 
 /** @import { View } from "../puzzles/types.js" */
@@ -34,7 +35,10 @@ export async function startApp(views, { entry, stores, decode }) {
     const migrated = await migrateDrafts(view, library);
     const left = !migrated && place && (await library.load(place.id));
     const tab = new Tab(view, library, left || migrated || (await firstExample(view)), decode);
-    if (left) [tab.mode, tab.effort] = [place.mode, place.effort];
+    if (!left) return tab;
+    tab.mode = place.mode;
+    tab.effort = place.effort;
+    tab.history.trail = place.trail ?? NO_TRAIL;
     return tab;
   }
 

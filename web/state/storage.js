@@ -31,9 +31,14 @@ const boxCount = (_, value) => (typeof value === "bigint" ? { bigint: String(val
 /** @type {(key: string, value: any) => unknown} */
 const unboxCount = (_, value) => (value?.bigint ? BigInt(value.bigint) : value);
 
+/** @param {unknown} value */
+export const toJson = (value) => JSON.stringify(value, boxCount);
+/** @param {string} text */
+export const fromJson = (text) => JSON.parse(text, unboxCount);
+
 /** The stored value, or null. @type {(key: string, area?: Area) => any} */
 export const recall = (key, area) =>
-  withStorage((storage) => JSON.parse(storage.getItem(PREFIX + key) ?? "null", unboxCount), area);
+  withStorage((storage) => fromJson(storage.getItem(PREFIX + key) ?? "null"), area);
 
 /** Every key that starts so, with its value. @param {string} start @returns {[string, any][]} */
 export const recallAll = (start) =>
@@ -44,7 +49,7 @@ export const recallAll = (start) =>
 
 /** @type {(key: string, value: unknown, area?: Area) => void} */
 export function remember(key, value, area) {
-  withStorage((storage) => storage.setItem(PREFIX + key, JSON.stringify(value, boxCount)), area);
+  withStorage((storage) => storage.setItem(PREFIX + key, toJson(value)), area);
 }
 
 /** @param {string} key */

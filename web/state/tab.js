@@ -8,6 +8,7 @@ import { Game } from "./play/game.js";
 import { Player } from "./player.js";
 import { Signal } from "./signal.js";
 import { Solver } from "./solver.js";
+import { History } from "./tab/history.js";
 import { Navigation } from "./tab/navigation.js";
 import { Reading } from "./tab/reading.js";
 import { Sketching } from "./tab/sketching.js";
@@ -55,6 +56,7 @@ export class Tab {
     this.kept = kept;
     this.decode = decode;
     this.navigation = new Navigation(this, library);
+    this.history = new History(this, library);
     this.player = new Player(this.referee, view.pace);
     this.game = new Game(this);
   }
@@ -118,35 +120,23 @@ export class Tab {
    */
   type(change, stroke) {
     this.navigation.cancel();
+    this.history.noteEdit();
     this.kept.change({ draft: { ...this.kept.draft, ...change } }, stroke);
     return this.reading.read();
   }
 
-  /**
-   * Brings back a version of a puzzle. Whatever was done since is one Undo away.
-   * @type {(kept: KeptPuzzle, version: Version) => Promise<boolean>}
-   */
-  revert(kept, version) {
-    kept.change(version);
-    return this.navigation.show(kept, { effort: this.effort });
-  }
-
-  undo() {
-    if (!this.kept.canUndo) return;
-    this.kept.undo();
-    this.reading.read();
-  }
-
-  redo() {
-    if (!this.kept.canRedo) return;
-    this.kept.redo();
-    this.reading.read();
+  /** Brings back a version of the puzzle. Whatever was done since is one Undo away. @param {Version} version */
+  revert(version) {
+    this.history.noteEdit();
+    this.kept.change(version);
+    return this.reading.read();
   }
 
   /** @param {Mode} mode */
   setMode(mode) {
     if (mode === this.mode) return;
     this.mode = mode;
+    this.history.noteModeChange();
     this.tracks.clear();
     if (mode === "play") this.game.resume();
     else this.solving.watch();

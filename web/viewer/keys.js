@@ -37,16 +37,9 @@ function isTaken({ target, key }) {
  */
 export function mountKeys(app, stage) {
   /** @param {KeyboardEvent} event */
-  function shortcut(event) {
-    const key = event.key.toLowerCase();
-    const { tab } = app;
-    const history = tab.mode === "play" ? tab.game : tab;
-    if (key === "enter") tab.solving.solve();
-    else if (isTaken(event)) return false;
-    else if (key === "y" || (key === "z" && event.shiftKey)) history.redo();
-    else if (key === "z") history.undo();
-    else return false;
-    return true;
+  function shortcut({ key }) {
+    if (key === "Enter") app.tab.solving.solve();
+    return key === "Enter";
   }
 
   /** @param {KeyboardEvent} event */

@@ -7,17 +7,17 @@ import { drawStill } from "./surface.js";
 const LONGEST_DRAWN = 200_000;
 
 /**
- * Says whether the text could be drawn.
+ * Returns the board, or null if the text could not be drawn.
  * @param {HTMLCanvasElement} canvas
  * @param {Tab} tab
  * @param {{ text: string, options?: Record<string, string> }} puzzle
  * @param {{ width: number, height: number, dark: boolean }} look
  */
 export async function drawThumbnail(canvas, tab, { text, options }, { width, height, dark }) {
-  if (text.length > LONGEST_DRAWN) return false;
+  if (text.length > LONGEST_DRAWN) return null;
   const board = await tab.clerk.request("load", tab.sourceOf(text, options)).catch(() => null);
   // The figures keep a least size in pixels, so the picture is drawn large and shown small.
   const large = { width: 2 * width, height: 2 * height };
   if (board) drawStill(canvas, tab.textView, large, { board, dark });
-  return board !== null;
+  return board;
 }

@@ -3,6 +3,7 @@
 // to the 1.
 import { numberField } from "../../base/dom.js";
 import { exactly } from "../../base/format.js";
+import { watcher } from "../../state/signal.js";
 import { Sketch } from "./sketch.js";
 
 /** @import { Board, Grid, Puzzle } from "../../engine/types.js" */
@@ -39,6 +40,7 @@ export function createSizeFields(tab, resize) {
   /** @type {{ sketch: Sketch<P>, before: Board<P>, input: HTMLInputElement } | null} */
   let typing = null;
   let refusal = "";
+  const hasTravelled = watcher();
 
   /** @type {(side: keyof Size, input: HTMLInputElement) => void} */
   function follow(side, input) {
@@ -84,6 +86,7 @@ export function createSizeFields(tab, resize) {
     settle,
     remark: () => refusal,
     render() {
+      if (hasTravelled(tab.history.travels)) [typing, refusal] = [null, ""];
       for (const [side, { input }] of fields) {
         const shown = String(tab.board?.[side]);
         if (input !== typing?.input && input.value !== shown) input.value = shown;

@@ -41,7 +41,8 @@ export class Sketch {
     if (!source || !board || !view.rewrites(board, source.text)) return;
     const { version } = kept;
     notify("Drawing has rewritten your text in the page’s own format.", {
-      action: ["Undo", () => tab.revert(kept, version)],
+      about: kept,
+      action: ["Undo", () => tab.revert(version)],
       stays: true,
     });
   }

@@ -26,13 +26,13 @@ export function createEditor(tab) {
   const cursor = new Cursor(() => ({ rows: board().rows, columns: 2 * board().rows }));
   const steps = numberField("Steps", { min: 1, max: MOST_STEPS, value: 3 });
   const ones = element("span", { class: "reading" });
-  let seed = 0;
   /** @type {(index: number) => void} */
   let paint = () => {};
 
   function scramble() {
     if (!steps.input.reportValidity()) return;
-    const opening = scrambled(tab, steps.input.valueAsNumber, ++seed);
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    const opening = scrambled(tab, steps.input.valueAsNumber, seed);
     tab.navigation.open(opening, { news: "Scrambled the target." }).catch(complain);
   }
 

@@ -14,6 +14,7 @@ export async function scrambled({ clerk, draftSource }, steps, seed) {
   return {
     text,
     name: `Scrambled by ${counted(steps, "step")}`,
+    listed: true,
     best: {
       result: { status: "solved", lowerBound: 0, notes: [], ...known },
       effort: "quick",

@@ -28,18 +28,26 @@ function fade(card) {
   setTimeout(() => (isInUse() ? fade(card) : card.remove()), SHOWN_MILLISECONDS);
 }
 
-export function mountNotices() {
+/** @param {import("../../state/app.js").App} app */
+export function mountNotices(app) {
   /** @type {Map<string, HTMLElement>} The card of each pinned text, and under "" the passing one. */
   const cards = new Map();
-  // A passing card is about the puzzle on show, and on a phone it would cover the game's title.
+  /** @type {Notice["about"]} */
+  let subject;
+  const dismiss = () => cards.get("")?.remove();
+  app.changed.listen(() => {
+    if (subject && subject !== app.tab.kept) dismiss();
+  });
+  // On a phone a passing card would cover the game's title.
   for (const id of ["tabs", "mode-play"])
-    byId(id).addEventListener("click", () => cards.get("")?.remove(), { capture: true });
+    byId(id).addEventListener("click", dismiss, { capture: true });
   presentNoticesWith({
     show(notice) {
       const card = createCard(notice);
       const slot = notice.pinned ? notice.text : "";
       cards.get(slot)?.remove();
       cards.set(slot, card);
+      if (!notice.pinned) subject = notice.about;
       byId("notice").append(card);
       if (!notice.stays && !notice.pinned) fade(card);
     },

@@ -112,6 +112,7 @@ export function mountShare(app) {
 
   const dialog = mountDialog("share", () => {
     app.tab.player.seek(app.tab.player.step);
+    app.tab.kept.list();
     for (const [kind, offer] of Object.entries(OFFERS)) {
       const { about, adds } = offer(app.tab);
       setText(byId(`share-${kind}-about`), about);

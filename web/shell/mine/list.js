@@ -1,8 +1,9 @@
 // My puzzles: all that a person has typed, opened or played, to open, rename or delete.
 import { button, byId, element, iconButton, revealBoard, setText } from "../../base/dom.js";
-import { ago, counted } from "../../base/format.js";
+import { counted } from "../../base/format.js";
 import { complain } from "../../base/notice.js";
 import { mountDialog } from "../frame/dialog.js";
+import { mountKeeping } from "./keeping.js";
 import { createThumbnails } from "./thumbnails.js";
 
 /** @import { App } from "../../state/app.js" */
@@ -10,14 +11,15 @@ import { createThumbnails } from "./thumbnails.js";
 /** @import { Tab } from "../../state/tab.js" */
 
 const LONGEST_NAME = 80;
+const MOMENT = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 /** @type {(name: string, tab: Tab) => string} */
 const nameOf = (name, { textView }) => name || `My ${textView.title.toLowerCase()}`;
 
-/** @type {(summary: Summary, tab: Tab) => string} */
-function describe({ moves, challenge, time }, { textView: { title, unit } }) {
-  const kind = challenge ? `${title} challenge` : title;
-  return [kind, moves > 0 && `${counted(moves, unit)} played`, ago(time)]
+/** @type {(summary: Summary, tab: Tab, size?: string) => string} */
+function describe({ moves, challenge, time }, { textView: { title, unit } }, size) {
+  const kind = [title, challenge && " challenge", size && `, ${size}`].filter(Boolean).join("");
+  return [kind, moves > 0 && `${counted(moves, unit)} played`, MOMENT.format(time)]
     .filter(Boolean)
     .join(" · ");
 }
@@ -59,13 +61,15 @@ function createRenamer(name, done) {
  * @param {App} app
  * @param {Tab} tab
  * @param {Summary} summary
- * @param {HTMLElement} thumbnail
+ * @param {ReturnType<typeof createThumbnails>} thumbnailOf
  */
-function createRow(app, tab, summary, thumbnail) {
+function createRow(app, tab, summary, thumbnailOf) {
   const { id } = summary;
   const row = element("li", { "data-id": id });
   const title = element("b");
-  const words = element("span", {}, title, element("small", {}, describe(summary, tab)));
+  const about = element("small", {}, describe(summary, tab));
+  const words = element("span", {}, title, about);
+  const thumbnail = thumbnailOf(tab, id, (size) => setText(about, describe(summary, tab, size)));
   const opener = button([thumbnail, words], () => {
     row.closest("dialog")?.close();
     open(app, tab, summary).catch(complain);
@@ -76,6 +80,7 @@ function createRow(app, tab, summary, thumbnail) {
 
   function show() {
     setText(title, name);
+    remover.disabled = false;
     renamer.setAttribute("aria-label", `Rename ${name}`);
     remover.setAttribute("aria-label", `Delete ${name}`);
     opener.setAttribute("aria-current", String(app.tab.kept.id === id));
@@ -96,6 +101,7 @@ function createRow(app, tab, summary, thumbnail) {
 
   async function remove() {
     const { kept, mode } = tab;
+    remover.disabled = true;
     const restore = await app.library.remove(id);
     const [example] = tab.textView.examples;
     if (kept.id === id)
@@ -106,7 +112,8 @@ function createRow(app, tab, summary, thumbnail) {
       show();
       remover.focus();
     });
-    row.replaceChildren(element("p", {}, `Deleted “${name}”.`), undo);
+    // Delete stays in its place, so that the second click of two falls on it and not on Undo.
+    row.replaceChildren(element("p", {}, `Deleted “${name}”.`), undo, remover);
     undo.focus();
   }
 
@@ -118,11 +125,13 @@ function createRow(app, tab, summary, thumbnail) {
 export function mountMine(app) {
   const list = byId("mine-list");
   const thumbnailOf = createThumbnails(app, list);
+  const showSafety = mountKeeping(app, fill);
 
   async function fill() {
+    await showSafety();
     const rows = (await app.library.list()).flatMap((summary) => {
       const tab = app.tabNamed(summary.puzzle);
-      return tab ? [createRow(app, tab, summary, thumbnailOf(tab, summary.id))] : [];
+      return tab ? [createRow(app, tab, summary, thumbnailOf)] : [];
     });
     list.replaceChildren(...rows);
     list.setAttribute("aria-busy", "false");

@@ -2,6 +2,7 @@
 // long list opens at once and holds one puzzle in memory.
 import { element, icon } from "../../base/dom.js";
 import { textOf } from "../../state/kept/draft.js";
+import { presentOf } from "../../state/kept/puzzle.js";
 import { drawThumbnail } from "../../viewer/thumbnail.js";
 import { loadImage } from "../frame/decode.js";
 
@@ -21,14 +22,17 @@ async function drawPicture(canvas, picture) {
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
 }
 
-/** @type {(app: App, tab: Tab, id: string) => Promise<Node | null>} */
+/** @type {(app: App, tab: Tab, id: string) => Promise<{ canvas: Node, size: string } | null>} */
 async function draw({ library, dark }, tab, id) {
-  const draft = (await library.peek(id))?.versions.at(-1)?.draft;
-  if (!draft) return null;
+  const stored = await library.peek(id);
+  if (!stored) return null;
+  const { draft } = presentOf(stored);
   const canvas = element("canvas");
-  if (draft.picture) return drawPicture(canvas, draft.picture).then(() => canvas);
+  if (draft.picture)
+    return drawPicture(canvas, draft.picture).then(() => ({ canvas, size: "a picture" }));
   const puzzle = { text: textOf(draft), options: draft.options };
-  return (await drawThumbnail(canvas, tab, puzzle, { ...SIZE, dark })) ? canvas : null;
+  const board = await drawThumbnail(canvas, tab, puzzle, { ...SIZE, dark });
+  return board && { canvas, size: `${board.columns} × ${board.rows}` };
 }
 
 /**
@@ -50,14 +54,16 @@ export function createThumbnails(app, list) {
     { root: list },
   );
 
-  /** @type {(tab: Tab, id: string) => HTMLElement} */
-  return (tab, id) => {
+  /** @type {(tab: Tab, id: string, measured: (size: string) => void) => HTMLElement} */
+  return (tab, id, measured) => {
     const { icon: shape, look } = tab.textView;
     const holder = element("span", { class: "thumbnail", "aria-hidden": "true" }, icon(shape));
     holder.style.background = look.scene[Number(app.dark)];
     painters.set(holder, async () => {
       const drawn = await draw(app, tab, id).catch(() => null);
-      if (drawn) holder.replaceChildren(drawn);
+      if (!drawn) return;
+      holder.replaceChildren(drawn.canvas);
+      measured(drawn.size);
     });
     observer.observe(holder);
     return holder;

@@ -20,6 +20,20 @@ const PAUSE_MILLISECONDS = 1500;
 const leavesText = ({ value, selectionStart, selectionEnd }) =>
   /\S/.test(value.slice(0, selectionStart) + value.slice(selectionEnd));
 
+/** Sets a field's text, and leaves the caret where it changed. @type {(area: HTMLTextAreaElement, text: string) => void} */
+function put(area, text) {
+  const old = area.value;
+  if (old === text) return;
+  area.value = text;
+  if (area !== document.activeElement) return;
+  const { value } = area;
+  const shorter = Math.min(old.length, value.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && old[head] === value[head]) head++;
+  while (head + tail < shorter && old.at(-1 - tail) === value.at(-1 - tail)) tail++;
+  area.setSelectionRange(value.length - tail, value.length - tail);
+}
+
 /**
  * Passes what is typed or pasted in a field on to the tab.
  * @param {App} app
@@ -38,14 +52,13 @@ function listen(app, tab, index, area) {
   const withPart = (text) =>
     fields.map((_, each) => (each === index ? text : (tab.kept.draft.parts[each] ?? "")));
 
-  /** Text in place of all that the field held. A whole puzzle is another puzzle. @param {string} text */
+  /** A pasted text in place of all that the field held. It may be a whole puzzle. @param {string} text */
   async function replace(text) {
-    const { kept } = tab;
     const change = ++changes;
-    const whole = fields.length === 1 ? [text] : await spreadWhole(tab, text);
-    // Only a later change to this very field outdates the text; one to its neighbour does not.
-    if (kept !== tab.kept || change !== changes) return;
-    await (whole ? tab.navigation.startAnother(whole) : tab.type({ parts: withPart(text) }));
+    const whole = fields.length > 1 && (await spreadWhole(tab, text));
+    if (change !== changes) return;
+    const { navigation } = tab;
+    await (whole ? navigation.startAnother(whole) : navigation.replaceField(index, withPart(text)));
   }
 
   /** A whole puzzle typed into one of several fields fills them all. */
@@ -55,16 +68,20 @@ function listen(app, tab, index, area) {
     if (parts && draft === tab.kept.draft) await tab.type({ parts }, stroke);
   }
 
-  area.addEventListener("beforeinput", ({ inputType }) => {
-    isEdit = leavesText(area) || inputType.startsWith("history");
+  area.addEventListener("beforeinput", () => {
+    isEdit = leavesText(area);
   });
   area.addEventListener("input", (event) => {
-    const pasted = /** @type {InputEvent} */ (event).inputType?.startsWith("insertFrom");
-    if (pasted || event.timeStamp - lastTyped > PAUSE_MILLISECONDS) stroke = {};
+    const { inputType = "" } = /** @type {InputEvent} */ (event);
+    // The browser's undo, run once too often in a dialog, goes on into this field.
+    if (inputType.startsWith("history")) return put(area, tab.kept.draft.parts[index] ?? "");
+    const pasted = inputType.startsWith("insertFrom");
+    if (pasted || !isEdit || event.timeStamp - lastTyped > PAUSE_MILLISECONDS) stroke = {};
     lastTyped = event.timeStamp;
     changes++;
-    if (!isEdit && (pasted || fields.length === 1)) replace(area.value).catch(complain);
-    else tab.type({ parts: withPart(area.value) }, stroke);
+    if (isEdit) tab.type({ parts: withPart(area.value) }, stroke);
+    else if (pasted) replace(area.value).catch(complain);
+    else tab.navigation.replaceField(index, withPart(area.value), stroke);
     isEdit = false;
   });
   area.addEventListener("change", () => spreadOut().catch(complain));
@@ -106,8 +123,7 @@ function createField(app, tab, index) {
     area.hidden = text.length > LONGEST_SHOWN;
     huge.hidden = !area.hidden;
     setText(size, area.hidden ? `${exactly(text.length)} characters` : "");
-    const shown = area.hidden ? "" : text;
-    if (area.value !== shown) area.value = shown;
+    put(area, area.hidden ? "" : text);
   }
   return { holder: element("div", { class: "field" }, label, area, huge), area, show };
 }

@@ -1,5 +1,5 @@
-// The buttons around the puzzle's text: undo, effort, and Solve.
-import { byId, onClick, revealBoard, setText } from "../../base/dom.js";
+// The buttons around the puzzle's text: effort, and Solve.
+import { byId, revealBoard, setText } from "../../base/dom.js";
 import { mountChoices } from "./choices.js";
 import { mountFields } from "./fields.js";
 import { mountMenus } from "./menus.js";
@@ -33,8 +33,6 @@ export function mountSource(app) {
   mountChoices(app);
   mountPicture(app);
   const effort = byId("effort", HTMLSelectElement);
-  const undo = onClick("undo", () => app.tab.undo());
-  const redo = onClick("redo", () => app.tab.redo());
   // Pressing the button takes the focus from a field, which may start a solve. The click must still
   // do what the button said when it was pressed.
   /** @type {Action | null} */
@@ -44,6 +42,8 @@ export function mountSource(app) {
     pressed = actionOf(app.tab);
   });
   solve.addEventListener("click", ({ detail: clicks }) => {
+    // The first click of two has changed what the button does.
+    if (clicks > 1) return;
     ((clicks > 0 && pressed) || actionOf(app.tab)).run();
     pressed = null;
   });
@@ -56,8 +56,6 @@ export function mountSource(app) {
   app.changed.listen(() => {
     const { tab } = app;
     const { label, loud } = actionOf(tab);
-    undo.disabled = !tab.kept.canUndo;
-    redo.disabled = !tab.kept.canRedo;
     effort.value = tab.effort;
     effort.hidden = Boolean(tab.view.effortless);
     setText(solve, label);

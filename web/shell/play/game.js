@@ -29,8 +29,6 @@ function mountRules(app) {
 /** @param {App} app */
 export function mountGame(app) {
   const playedChanged = watcher();
-  const undo = onClick("game-undo", () => app.tab.game.undo());
-  const redo = onClick("game-redo", () => app.tab.game.redo());
   const restart = onClick("game-restart", () => app.tab.game.restart());
   const hint = onClick("hint", () => app.tab.game.takeHint());
   onClick("leave-game", () => {
@@ -52,8 +50,6 @@ export function mountGame(app) {
     setText(byId("game-title"), title);
     setText(byId("game-name"), name);
     setText(byId("goal"), board ? view.goal(board) : "");
-    undo.disabled = !game.canUndo;
-    redo.disabled = !game.canRedo;
     restart.disabled = game.moves.length === 0;
     hint.disabled = !game.outcome || game.outcome === "won";
     restart.classList.toggle("inviting", game.outcome === "died");

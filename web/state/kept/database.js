@@ -39,10 +39,11 @@ export class Database {
     });
   }
 
-  /** A stored name stays, since any browser tab may have changed it. @param {StoredPuzzle} puzzle */
+  /** A listed puzzle keeps its stored name, which any browser tab may have changed. @param {StoredPuzzle} puzzle */
   write({ summary, versions }) {
     return this.#transact("readwrite", async (stores) => {
-      const { name } = (await reply(stores.summaries.get(summary.id))) ?? summary;
+      const stored = await reply(stores.summaries.get(summary.id));
+      const name = (stored?.listed && stored.name) || summary.name;
       stores.summaries.put({ ...summary, name }, summary.id);
       stores.versions.put(versions, summary.id);
     });
@@ -71,8 +72,8 @@ export class Database {
    * @param {(stores: Stores) => Promise<T>} work
    */
   async #transact(mode, work) {
-    this.#connection ??= this.#connect();
-    const transaction = (await this.#connection).transaction(STORES, mode);
+    // A connection can fail to open, or be lost while the page sleeps, and a new one then works.
+    const transaction = await this.#begin(mode).catch(() => this.#begin(mode));
     const [summaries, versions] = STORES.map((name) => transaction.objectStore(name));
     const ended = new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
@@ -80,6 +81,18 @@ export class Database {
     });
     const [outcome] = await Promise.all([work({ summaries, versions }), ended]);
     return outcome;
+  }
+
+  /** @param {IDBTransactionMode} mode */
+  async #begin(mode) {
+    this.#connection ??= this.#connect();
+    const connection = this.#connection;
+    try {
+      return (await connection).transaction(STORES, mode);
+    } catch (error) {
+      if (this.#connection === connection) this.#connection = null;
+      throw error;
+    }
   }
 
   async #connect() {

@@ -4,9 +4,10 @@
 // when the tab closes or crashes.
 import { notify } from "../../base/notice.js";
 import { Signal } from "../signal.js";
-import { forget, recallAll, remember } from "../storage.js";
+import { forget, recall, recallAll, remember } from "../storage.js";
 import { fingerprintOf, isSamePuzzle } from "./draft.js";
-import { KeptPuzzle } from "./puzzle.js";
+import { freeName } from "./names.js";
+import { KeptPuzzle, presentOf } from "./puzzle.js";
 
 /** @import { Puzzle } from "../../engine/types.js" */
 /** @import { Database } from "./database.js" */
@@ -16,6 +17,8 @@ import { KeptPuzzle } from "./puzzle.js";
 // Examples that were only looked at are stored for Back and reload, and the oldest are dropped.
 const MOST_UNLISTED = 50;
 const UNSAVED = "unsaved.";
+// A browser's history holds fewer entries than this.
+const MOST_DELETED = 200;
 
 const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
@@ -48,6 +51,12 @@ export class Library {
   #claimed = new Set();
   /** @type {Map<string, StoredPuzzle>} Changes that the database does not have yet. */
   #unsaved = new Map();
+  /** @type {Map<string, string>} The name of each listed puzzle, by its id. */
+  #names = new Map();
+  /** @type {string[]} The ids deleted here, for a browser whose localStorage is blocked. */
+  #deleted = [];
+  /** @type {Promise<boolean> | undefined} The browser's reply, once it has been asked to keep them. */
+  #persisting;
   #writing = Promise.resolve();
   #warned = false;
 
@@ -71,6 +80,7 @@ export class Library {
         .sort(newestFirst)
         .slice(MOST_UNLISTED);
     await this.#database?.remove(stale).catch(() => {});
+    await this.#summaries();
   }
 
   /**
@@ -87,6 +97,14 @@ export class Library {
   async isAllSaved() {
     await this.#writing;
     return this.#unsaved.size === 0;
+  }
+
+  /** What can truly be said of how long the puzzles will last. */
+  async safety() {
+    await this.#writing;
+    if ([...this.#unsaved.values()].some(({ summary }) => summary.listed)) return "unsaved";
+    const isGranted = await navigator.storage?.persisted().catch(() => false);
+    return isGranted ? "persistent" : "evictable";
   }
 
   /** The puzzles of My puzzles, newest first. */
@@ -133,17 +151,37 @@ export class Library {
     const fingerprint = fingerprintOf(version.draft);
     for (const summary of await this.#summaries()) {
       if (summary.puzzle !== puzzle || summary.fingerprint !== fingerprint) continue;
-      const present = (await this.peek(summary.id))?.versions.at(-1);
-      const kept = present && isSamePuzzle(present, version) && (await this.loadLatest(summary.id));
-      if (kept && isSamePuzzle(kept.version, version)) return kept;
+      const stored = await this.peek(summary.id);
+      const isSame = stored && isSamePuzzle(presentOf(stored), version);
+      const kept = isSame && (await this.loadLatest(summary.id));
+      if (!kept || !isSamePuzzle(kept.version, version)) continue;
+      if (label?.listed) kept.list(label.name);
+      return kept;
     }
     return this.create(puzzle, version, label);
+  }
+
+  /** Adds a puzzle from a backup, unless it is here with the same game. @param {StoredPuzzle} puzzle */
+  async adopt(puzzle) {
+    const present = presentOf(puzzle);
+    /** @param {Version} version */
+    const isSame = (version) =>
+      isSamePuzzle(version, present) && String(version.game?.moves) === String(present.game?.moves);
+    const fingerprint = fingerprintOf(present.draft);
+    for (const { id, ...summary } of await this.list()) {
+      const mayHoldIt = id === puzzle.summary.id || summary.fingerprint === fingerprint;
+      if (mayHoldIt && (await this.peek(id))?.versions.some(isSame)) return false;
+    }
+    const summary = { ...puzzle.summary, id: this.#claimNew(), listed: true };
+    this.#save(this.#open(summary, puzzle.versions));
+    return true;
   }
 
   /** @type {(id: string, name: string) => Promise<void>} */
   async rename(id, name) {
     const kept = this.#opened.get(id);
     if (kept?.id === id) kept.name = name;
+    this.#names.set(id, name);
     const unsaved = this.#unsaved.get(id);
     if (unsaved) unsaved.summary.name = name;
     await this.#database?.rename(id, name).catch(() => this.#warn());
@@ -155,9 +193,10 @@ export class Library {
     await this.#writing;
     const stored = await this.peek(id);
     const kept = this.#opened.get(id);
-    this.#opened.delete(id);
-    this.#unsaved.delete(id);
+    for (const map of [this.#opened, this.#unsaved, this.#names]) map.delete(id);
     forget(UNSAVED + id);
+    this.#deleted = [...(recall("deleted") ?? this.#deleted), id].slice(-MOST_DELETED);
+    remember("deleted", this.#deleted);
     await this.#database?.remove((all) => all.filter((each) => each.id === id)).catch(() => {});
     this.changed.emit();
     return () => {
@@ -166,11 +205,17 @@ export class Library {
     };
   }
 
+  /** Tells a puzzle that is gone on purpose from one that the browser has lost. @param {string} id */
+  wasDeleted(id) {
+    return (recall("deleted") ?? this.#deleted).includes(id);
+  }
+
   async #summaries() {
     const unsaved = () => [...this.#unsaved.values()].map(({ summary }) => summary);
     const before = unsaved();
     const stored = (await this.#database?.summaries().catch(() => null)) ?? [];
     const latest = new Map([...before, ...stored, ...unsaved()].map((each) => [each.id, each]));
+    for (const { id, name, listed } of latest.values()) if (listed) this.#names.set(id, name);
     return [...latest.values()].sort(newestFirst);
   }
 
@@ -196,6 +241,10 @@ export class Library {
       kept.id = this.#claimNew();
       this.#opened.set(kept.id, kept);
     }
+    if (kept.listed && !this.#names.get(kept.id)) {
+      kept.name = freeName(kept.name || `My ${kept.puzzle}`, this.#names.values());
+      this.#names.set(kept.id, kept.name);
+    }
     this.#store(kept.stored);
   }
 
@@ -212,6 +261,8 @@ export class Library {
     for (const [id, puzzle] of this.#unsaved)
       try {
         await this.#database.write(puzzle);
+        if (puzzle.summary.listed)
+          this.#persisting ??= navigator.storage?.persist().catch(() => false);
         if (this.#unsaved.get(id) !== puzzle) continue;
         this.#unsaved.delete(id);
         forget(UNSAVED + id);
@@ -223,7 +274,7 @@ export class Library {
   #warn() {
     if (this.#warned) return;
     this.#warned = true;
-    notify("This browser's storage is blocked or full, so use Save to keep your puzzle.", {
+    notify("This browser's storage is blocked or full, so save a backup from My puzzles.", {
       stays: true,
     });
   }

@@ -9,7 +9,7 @@ const IN_STORAGE = { steps: 20, size: 1 << 20 };
 
 /** @param {Version} version */
 const wasPlayed = ({ game }) =>
-  Boolean(game?.moves.length || game?.deaths.length || game?.abandoned);
+  Boolean(game?.moves.length || game?.deaths.length || game?.abandoned || game?.undone);
 
 /**
  * The latest versions that fit a budget, and every one that holds a game.
@@ -27,27 +27,33 @@ function within(versions, budget) {
   return [...versions].reverse().filter(fits).reverse();
 }
 
+/** @param {StoredPuzzle} stored */
+export const presentOf = ({ summary: { undone = 0 }, versions }) =>
+  versions[versions.length - 1 - undone];
+
 export class KeptPuzzle {
+  /** @type {unknown} That of the last change. Changes in a row with one stroke are undone as one. */
+  stroke = null;
   #earlier;
-  /** @type {Version[]} */
-  #undone = [];
-  /** @type {unknown} */
-  #stroke = null;
+  /** What Redo reaches, the nearest last. */
+  #undone;
   #save;
 
   /**
-   * @param {Pick<StoredPuzzle["summary"], "id" | "puzzle" | "name" | "listed" | "time">} summary
+   * @param {Pick<StoredPuzzle["summary"], "id" | "puzzle" | "name" | "listed" | "time" | "undone">} summary
    * @param {Version[]} versions Oldest first.
    * @param {(kept: KeptPuzzle) => void} save Called after every change.
    */
-  constructor({ id, puzzle, name, listed, time }, versions, save) {
+  constructor({ id, puzzle, name, listed, time, undone = 0 }, versions, save) {
     this.id = id;
     this.puzzle = puzzle;
     this.name = name;
     this.listed = listed;
     this.time = time;
-    this.version = versions[versions.length - 1];
-    this.#earlier = versions.slice(0, -1);
+    const present = versions.length - 1 - undone;
+    this.version = versions[present];
+    this.#earlier = versions.slice(0, present);
+    this.#undone = versions.slice(present + 1).reverse();
     this.#save = save;
   }
 
@@ -59,21 +65,22 @@ export class KeptPuzzle {
     return this.#earlier.length > 0;
   }
 
-  get canRedo() {
-    return this.#undone.length > 0;
+  get redos() {
+    return this.#undone.length;
   }
 
   /** @returns {StoredPuzzle} */
   get stored() {
     const { id, puzzle, name, time, version } = this;
-    const left = [...this.#earlier, ...this.#undone.filter(wasPlayed)];
-    const versions = [...within(left, IN_STORAGE), version];
+    const undone = [...this.#undone].reverse();
+    const versions = [...within(this.#earlier, IN_STORAGE), version, ...undone];
     const summary = {
       id,
       puzzle,
       name,
       time,
       listed: this.listed && !versions.every(({ draft }) => isBlank(draft)),
+      undone: undone.length,
       fingerprint: fingerprintOf(version.draft),
       moves: version.game?.moves.length ?? 0,
       challenge: Boolean(version.sent?.challenge),
@@ -83,14 +90,14 @@ export class KeptPuzzle {
 
   /**
    * @param {Version} version
-   * @param {unknown} [stroke] Changes in a row with the same stroke are undone as one.
+   * @param {unknown} [stroke]
    */
   change(version, stroke) {
-    const goesOn = stroke && stroke === this.#stroke && !wasPlayed(this.version);
+    const goesOn = stroke && stroke === this.stroke && !wasPlayed(this.version);
     // A change ends Redo, so the games that only Redo could reach move to Undo.
     const left = [...this.#undone.splice(0).filter(wasPlayed), ...(goesOn ? [] : [this.version])];
     this.#earlier = within([...this.#earlier, ...left], IN_MEMORY);
-    this.#stroke = stroke;
+    this.stroke = stroke;
     this.#become(version);
   }
 
@@ -100,6 +107,13 @@ export class KeptPuzzle {
 
   redo() {
     this.#travel(this.#undone, this.#earlier);
+  }
+
+  /** Has My puzzles list it, if it does not yet. @param {string} [name] */
+  list(name) {
+    if (this.listed) return;
+    this.name = name || this.name;
+    this.#become(this.version);
   }
 
   /** @param {SavedGame} game */
@@ -118,7 +132,7 @@ export class KeptPuzzle {
     const version = from.pop();
     if (!version) return;
     to.push(this.version);
-    this.#stroke = null;
+    this.stroke = null;
     this.#become(version);
   }
 

@@ -28,6 +28,8 @@ export interface SavedGame {
   deaths: string[];
   /** The moves that the last Restart left behind, which Undo brings back. */
   abandoned?: string[];
+  /** What Redo reaches, the nearest first: each position's count of moves, and its last move. */
+  undone?: [count: number, move?: string][];
 }
 
 /** The solver's best result, and the highest effort that it has run to the end. */
@@ -57,12 +59,14 @@ export interface Version {
 export interface Summary {
   id: string;
   puzzle: Puzzle;
-  /** Empty until the puzzle is given one. */
+  /** A puzzle is given one when it is first listed. It is empty in some that an older release kept. */
   name: string;
   /** False for an example that was only looked at. */
   listed: boolean;
   /** When it last changed, in milliseconds since 1970. */
   time: number;
+  /** How many of its versions come after the present one. */
+  undone?: number;
   /** Equal for equal drafts. */
   fingerprint: number;
   moves: number;
@@ -71,7 +75,7 @@ export interface Summary {
 
 export interface StoredPuzzle {
   summary: Summary;
-  /** What Undo can reach, oldest first, and then the present version. */
+  /** What Undo can reach, oldest first, then the present version, then what Redo can reach. */
   versions: Version[];
 }
 

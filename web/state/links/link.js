@@ -20,6 +20,8 @@ const END = "z";
 const LONGEST_PREAMBLE = 4096;
 const WHOLE = /^v\d+\.([a-z]+)\.(\d+)\.([\w-]*)/;
 const CUT_IN_HEADER = /^v(\d+(\.([a-z]+(\.\d*)?)?)?)?$/;
+// Among words, so little of a header counts only after an address.
+const STUMP = /(?:\w:\/\/\S*#|^\s*#?(?=v1\.\S*\s*$))(v(?:1(?:\.[a-z]*\.?)?)?)[.…>)]*(?:\s|$)/;
 
 const FAULTS = {
   "link-cut": "This link was cut short on its way here. Ask for it again, or for the file.",
@@ -58,8 +60,10 @@ const unwrapped = (text) => text.replace(/^[ >]+|\s|%(20|0A|0D)/gim, "");
  */
 export function findLink(text) {
   // Only the start is searched, since a puzzle may be very long.
-  const start = /(^|#)v\d+\.[a-z]+\.\d/.exec(unwrapped(text.slice(0, LONGEST_PREAMBLE)));
-  return start && unwrapped(text).slice(start.index + start[1].length);
+  const opening = text.slice(0, LONGEST_PREAMBLE);
+  const start = /(^|#)v\d+\.[a-z]+\.\d/.exec(unwrapped(opening));
+  if (start) return unwrapped(text).slice(start.index + start[1].length);
+  return STUMP.exec(opening)?.[1] ?? null;
 }
 
 /**

@@ -23,12 +23,22 @@ function sliced(bytes, size) {
   });
 }
 
+/** URL-safe, and without padding. @param {Uint8Array} bytes */
+export function toBase64(bytes) {
+  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** @param {string} text */
+export function fromBase64(text) {
+  const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+  return Uint8Array.from(binary, (character) => character.charCodeAt(0));
+}
+
 /** @param {string} text */
 export async function pack(text) {
   const source = sliced(new TextEncoder().encode(text), TEXT_SLICE);
-  const bytes = await collect(source.pipeThrough(new CompressionStream("deflate")));
-  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return toBase64(await collect(source.pipeThrough(new CompressionStream("deflate"))));
 }
 
 export class TooLarge extends Error {}
@@ -42,9 +52,7 @@ const PACKED_SLICE = 1 << 12;
  * @param {number} limit
  */
 export async function unpack(packed, limit) {
-  const binary = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
-  const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-  const reader = sliced(bytes, PACKED_SLICE)
+  const reader = sliced(fromBase64(packed), PACKED_SLICE)
     .pipeThrough(new DecompressionStream("deflate"))
     .getReader();
   const pieces = [];

@@ -17,9 +17,9 @@ export async function presentSent(tab) {
   if (answer === undefined) return;
   if (showsSent(tab)) return tab.watch({ kind: "shared", title: "Shared answer", answer }, step);
   if (!challenge) return;
-  const { game } = tab;
+  const { game, kept } = tab;
   const { valid, steps } = await tab.referee.judge(tab.trial(answer));
   if (valid) return game.challenge({ steps, answer });
   const doubt = "The sender's answer does not solve this puzzle, so there is no count to beat.";
-  notify(doubt, { stays: true });
+  notify(doubt, { about: kept, stays: true });
 }

@@ -39,8 +39,8 @@ export async function openLink(app, address) {
     options: Object.fromEntries(options),
     sent: answer !== undefined || challenge ? { answer, step, challenge } : undefined,
     name: challenge ? "A challenge" : "From a link",
-    listed: true,
   });
+  kept.list();
   // On a fresh page nothing was on show, so there is nothing to go back to.
   const news = tab.reading.hasBegun && tab === app.tab ? "Opened the link." : undefined;
   tab.navigation.show(kept, { news, effort, mode: challenge ? "play" : "watch" });

@@ -234,8 +234,13 @@ export class Game {
     if (this.outcome === "died") this.#bury(track);
     this.#say(track.verdict.outcome === "unfinished" ? "" : this.#ending(track.verdict));
     if (game !== this) return;
-    const { abandoned } = this.#history;
-    this.#tab.kept.keepGame({ moves, deaths: this.deaths.map(({ plan }) => plan), abandoned });
+    const { abandoned, undone } = this.#history;
+    this.#tab.kept.keepGame({
+      moves,
+      deaths: this.deaths.map(({ plan }) => plan),
+      abandoned,
+      undone,
+    });
     if (mode !== "play") return;
     if (animated) player.extend(track, moves.length);
     else player.load(track, frame);

@@ -2,7 +2,7 @@
 // move and the position before that, so a long game shares its moves among all its positions.
 
 /** @import { SavedGame } from "../kept/types.js" */
-/** @typedef {{ before: Position, move: string } | null} Position Null is the start. */
+/** @typedef {{ before: Position, move: string, count: number } | null} Position Null is the start. */
 
 /** @param {Position} position */
 function movesTo(position) {
@@ -24,10 +24,14 @@ export class History {
       (each) => each !== undefined,
     )) {
       this.#positions.push(null);
-      for (const move of line)
-        this.#positions.push({ before: this.#positions.at(-1) ?? null, move });
+      for (const [index, move] of line.entries())
+        this.#positions.push({ before: this.#positions.at(-1) ?? null, move, count: index + 1 });
     }
     this.travel(this.#positions.length);
+    const undone = saved?.undone ?? [];
+    for (const [count, move] of undone)
+      this.record(move ? [...this.moves.slice(0, count - 1), move] : []);
+    this.travel(-undone.length);
   }
 
   /** The moves that the last Restart left behind. */
@@ -35,6 +39,13 @@ export class History {
     const restart = this.#positions.lastIndexOf(null, this.#at);
     const left = this.#positions[restart - 1];
     return left ? movesTo(left) : undefined;
+  }
+
+  /** What Redo reaches, as a saved game holds it. @returns {SavedGame["undone"]} */
+  get undone() {
+    const later = this.#positions.slice(this.#at + 1);
+    if (later.length === 0) return undefined;
+    return later.map((position) => (position ? [position.count, position.move] : [0]));
   }
 
   /** @param {number} by */
@@ -53,7 +64,11 @@ export class History {
     const here = this.#positions[this.#at];
     const before = moves.length > this.moves.length ? here : (here?.before ?? null);
     const move = moves.at(-1);
-    this.#positions.splice(++this.#at, Infinity, move ? { before, move } : null);
+    this.#positions.splice(
+      ++this.#at,
+      Infinity,
+      move ? { before, move, count: moves.length } : null,
+    );
     this.moves = moves;
   }
 }

@@ -2,6 +2,7 @@
 import { notify } from "../../base/notice.js";
 import { isBlank } from "../kept/draft.js";
 import { spread } from "../parts.js";
+import { NO_TRAIL } from "./history.js";
 
 /** @import { Effort } from "../../engine/types.js" */
 /** @import { Mode } from "../../puzzles/types.js" */
@@ -9,12 +10,22 @@ import { spread } from "../parts.js";
 /** @import { KeptPuzzle } from "../kept/puzzle.js" */
 /** @import { Opening } from "../kept/types.js" */
 /** @import { Tab } from "../tab.js" */
-/** @typedef {{ mode?: Mode, effort?: Effort, news?: string }} Arrival The news offers a way back. */
+/** @import { Trail } from "./history.js" */
+
+/**
+ * @typedef {object} Arrival
+ * @property {Mode} [mode]
+ * @property {Effort} [effort]
+ * @property {string} [news] Says that the puzzle replaces the one on show, which Undo brings back.
+ * @property {Trail} [trail] For a return to an earlier place.
+ */
 
 export class Navigation {
   #tab;
   #library;
   #turn = 0;
+  /** @type {{ kept: KeptPuzzle, fields: Set<number> } | null} Fields that still hold the last puzzle's text. */
+  #inherited = null;
 
   /**
    * @param {Tab} tab
@@ -55,33 +66,50 @@ export class Navigation {
    * @param {KeptPuzzle} kept
    * @param {Arrival} [arrival]
    */
-  show(kept, { mode = this.#tab.mode, effort = "normal", news } = {}) {
+  show(kept, { mode = this.#tab.mode, effort = "normal", news, trail } = {}) {
     const tab = this.#tab;
+    const { history, kept: left } = tab;
     this.cancel();
-    if (kept !== tab.kept) this.#leave(news);
+    if (kept !== left) history.trail = trail ?? (news ? history.extended : NO_TRAIL);
     tab.reading.turnTo(kept.draft);
     tab.kept = kept;
     tab.mode = mode === "play" && !tab.view.createControls ? "watch" : mode;
     tab.effort = effort;
+    if (news && kept !== left && left.listed && !isBlank(left.draft))
+      notify(news, { about: kept, action: ["Undo", () => history.undoReplacing()] });
     return tab.reading.read({ unasked: true });
   }
 
   /**
    * Text typed or pasted over all of the old text is another puzzle.
    * @param {string[]} parts
+   * @param {unknown} [stroke] The typing that goes on with this stroke is part of the same step.
    */
-  startAnother(parts) {
+  startAnother(parts, stroke) {
     const tab = this.#tab;
     const version = { draft: { parts, options: {} } };
-    if (isBlank(tab.kept.draft)) return tab.type(version.draft);
+    if (isBlank(tab.kept.draft)) return tab.type(version.draft, stroke);
     const kept = this.#library.create(tab.kept.puzzle, version, { listed: true });
+    kept.stroke = stroke;
     return this.show(kept, { effort: tab.effort, news: "The earlier text is in My puzzles." });
   }
 
-  /** @param {string} [news] */
-  #leave(news) {
-    const { kept, mode, effort } = this.#tab;
-    if (news && kept.listed && !isBlank(kept.draft))
-      notify(news, { action: ["Undo", () => this.show(kept, { mode, effort })] });
+  /**
+   * Text in place of all that one field held. A puzzle of several fields is entered a field at a
+   * time: the first starts another puzzle, and the rest complete it.
+   * @param {number} field
+   * @param {string[]} parts
+   * @param {unknown} [stroke]
+   */
+  replaceField(field, parts, stroke) {
+    const tab = this.#tab;
+    const { kept } = tab;
+    const isInherited = this.#inherited?.kept === kept && this.#inherited.fields.delete(field);
+    const wasEmpty = parts.length > 1 && !kept.draft.parts[field]?.trim();
+    if (wasEmpty || (isInherited && !kept.version.game)) return tab.type({ parts }, stroke);
+    const read = this.startAnother(parts, stroke);
+    const others = [...parts.keys()].filter((each) => each !== field);
+    this.#inherited = { kept: tab.kept, fields: new Set(others) };
+    return read;
   }
 }

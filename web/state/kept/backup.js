@@ -1,0 +1,110 @@
+// All of My puzzles and every best as one file, and back. docs/links.md describes the format.
+import { counted } from "../../base/format.js";
+import { fromBase64, toBase64 } from "../links/packing.js";
+import { fromJson, recall, recallAll, remember, toJson } from "../storage.js";
+
+/** @import { App } from "../app.js" */
+/** @import { StoredPuzzle, Version } from "./types.js" */
+/** @typedef {StoredPuzzle & { picture?: { base64: string, type: string } }} SavedPuzzle */
+/** @typedef {{ version: number, puzzles: SavedPuzzle[], bests: Record<string, Record<string, number>> }} Backup */
+
+const VERSION = 1;
+const BESTS = "bests.";
+const OPENING = /^\s*\{\s*"wayout"\s*:\s*"backup"/;
+const OPENING_BYTES = 64;
+
+/** @type {(versions: Version[], picture: Version["draft"]["picture"]) => Version[]} */
+const withPicture = (versions, picture) =>
+  versions.map((version) => ({ ...version, draft: { ...version.draft, picture } }));
+
+/** The versions of a picture share its bytes, so they are written once. @type {(puzzle: StoredPuzzle) => SavedPuzzle} */
+function toSaved({ summary, versions }) {
+  const { picture } = versions[0].draft;
+  if (!picture) return { summary, versions };
+  const base64 = toBase64(new Uint8Array(picture.bytes));
+  return {
+    summary,
+    versions: withPicture(versions, undefined),
+    picture: { base64, type: picture.type },
+  };
+}
+
+/** @type {(puzzle: SavedPuzzle) => StoredPuzzle} */
+function fromSaved({ summary, versions, picture }) {
+  const file = picture && { bytes: fromBase64(picture.base64).buffer, type: picture.type };
+  return { summary, versions: withPicture(versions, file) };
+}
+
+/** @param {App} app */
+export async function writeBackup({ library }) {
+  const kept = await Promise.all((await library.list()).map(({ id }) => library.peek(id)));
+  const puzzles = kept.filter((each) => each !== null).map(toSaved);
+  const bests = Object.fromEntries(
+    recallAll(BESTS).map(([key, counts]) => [key.slice(BESTS.length), counts]),
+  );
+  return toJson({ wayout: "backup", version: VERSION, puzzles, bests });
+}
+
+/** @param {Blob} file */
+export const isBackup = async (file) => OPENING.test(await file.slice(0, OPENING_BYTES).text());
+
+/** @param {unknown[]} values */
+const areTexts = (values) => values.every((value) => typeof value === "string");
+
+/** Throws, as well as returning false, where a field is missing. @param {StoredPuzzle} puzzle */
+const isWhole = ({ summary: { id, name, time, undone = 0 }, versions }) =>
+  areTexts([id, name]) &&
+  Number.isFinite(time) &&
+  versions[versions.length - 1 - undone] !== undefined &&
+  versions.every(({ draft, game = { moves: [], deaths: [] } }) =>
+    [draft.parts, Object.values(draft.options), game.moves, game.deaths].every(areTexts),
+  );
+
+/** Throws an error that says what is wrong with the file. @param {Blob} file */
+async function readBackup(file) {
+  if (!(await isBackup(file))) throw new Error("It is not a backup of My puzzles.");
+  const damaged = new Error("This backup is damaged, or was cut short.");
+  let contents;
+  try {
+    /** @type {Backup} */
+    const { version, puzzles, bests } = fromJson(await file.text());
+    if (version === VERSION) {
+      const tables = Object.entries(bests).map(([name, counts]) => ({
+        name,
+        counts: { ...counts },
+      }));
+      contents = { puzzles: puzzles.map(fromSaved), tables };
+      if (!contents.puzzles.every(isWhole)) throw damaged;
+    }
+  } catch {
+    throw damaged;
+  }
+  if (!contents) throw new Error("This backup was made by a newer version of Wayout.");
+  return contents;
+}
+
+/** Keeps the lower of each two counts, and returns how many that changed. @type {(key: string, counts: Record<string, number>) => number} */
+function mergeBests(key, counts) {
+  const known = { ...recall(key) };
+  const better = Object.entries(counts).filter(
+    ([name, count]) => Number.isInteger(count) && !(known[name] <= count),
+  );
+  remember(key, { ...known, ...Object.fromEntries(better) });
+  return better.length;
+}
+
+/**
+ * Adds what a backup holds to what is here, and replaces nothing.
+ * @param {App} app
+ * @param {Blob} file
+ * @returns {Promise<string>} What came of it, in words.
+ */
+export async function restoreBackup(app, file) {
+  const { puzzles, tables } = await readBackup(file);
+  let [added, improved] = [0, 0];
+  for (const puzzle of puzzles)
+    if (app.tabNamed(puzzle.summary.puzzle) && (await app.library.adopt(puzzle))) added++;
+  for (const { name, counts } of tables) improved += mergeBests(BESTS + name, counts);
+  if (added + improved === 0) return "All that the backup holds is here already.";
+  return `Restored ${counted(added, "puzzle")} and ${counted(improved, "best")}.`;
+}
