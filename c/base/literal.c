@@ -18,14 +18,39 @@ static size_t skip_subscripts(WayoutText text, size_t at) {
 
 // Whether a word that ends at `at` only leads up to a value, as in np.array(, vec![ and new int[]{.
 static bool introduces_value(WayoutText text, size_t at, WayoutText word) {
-    if (at == text.size || !byte_is_letter(word.data[0]))
+    if (at == text.size || !byte_is_letter(word.data[0]) || text.data[at] == ',')
         return false;
-    return TOKEN_STARTED_BY[(uint8_t)text.data[at]] == TOKEN_OPEN || text.data[at] == '"' ||
+    size_t next =
+        at + (text.data[at] == ' ' && at + 1 < text.size && word.data[word.size - 1] == ']');
+    return TOKEN_STARTED_BY[(uint8_t)text.data[next]] == TOKEN_OPEN || text.data[at] == '"' ||
            text_is(word, "new");
 }
 
-static bool is_assigned_to(WayoutText text, size_t at) {
-    return token_next(text, &at).kind == TOKEN_ASSIGN;
+// Only blanks may come before the sign, so nothing that is long is looked at twice.
+static bool take_assignment(WayoutText text, size_t *offset) {
+    for (size_t at = *offset; at < text.size;) {
+        uint8_t byte = (uint8_t)text.data[at];
+        if (TOKEN_STARTED_BY[byte] == TOKEN_ASSIGN) {
+            *offset = at + 1;
+            return true;
+        }
+        if ((byte > ' ' && byte < 0x80) || !character_is_blank(text_next_character(text, &at)))
+            break;
+    }
+    return false;
+}
+
+// Past what is done with a string or a group, as in "#.#".split("").
+static size_t skip_calls(WayoutText text, size_t at) {
+    while (at < text.size && text.data[at] == '.') {
+        size_t end = at;
+        token_next(text, &end);
+        end = end < text.size && text.data[end] == '(' ? token_group_end(text, end) : text.size + 1;
+        if (end > text.size)
+            break;
+        at = end ? end : text.size;
+    }
+    return at;
 }
 
 bool literal_next(WayoutText *rest, Literal *item) {
@@ -35,14 +60,14 @@ bool literal_next(WayoutText *rest, Literal *item) {
     for (Token token; (token = token_next(text, &at)).kind != TOKEN_END;) {
         size_t from = (size_t)(token.text.data - text.data);
         if (token.kind == TOKEN_OPEN) {
-            at = token_group_end(text, from);
-            if (at == 0)
-                return false;
+            size_t end = token_group_end(text, from);
             item->kind = LITERAL_GROUP;
-            item->text = text_slice(text, from + 1, at - 1);
+            item->text = text_slice(text, from + 1, end ? end - 1 : text.size);
+            at = end ? skip_calls(text, end) : text.size;
         } else if (token.kind == TOKEN_STRING) {
             item->kind = LITERAL_STRING;
             item->text = token.text;
+            at = skip_calls(text, at);
         } else if (token.kind == TOKEN_WORD) {
             at = skip_subscripts(text, at);
             item->kind = LITERAL_WORD;
@@ -50,7 +75,7 @@ bool literal_next(WayoutText *rest, Literal *item) {
         } else {
             continue;
         }
-        if (is_assigned_to(text, at)) {
+        if (take_assignment(text, &at)) {
             item->key = item->text;
         } else if (item->kind != LITERAL_WORD || !introduces_value(text, at, item->text)) {
             *rest = text_slice(text, at, text.size);

@@ -17,7 +17,8 @@ typedef struct {
     WayoutText text; // without quotes or brackets
 } Literal;
 
-// Takes the next item off the inside of a group. False at its end, or where brackets do not close.
+// Takes the next item off the inside of a group. False at its end. A group that never closes
+// takes all the rest.
 bool literal_next(WayoutText *rest, Literal *item);
 
 // The first item of a group. False if there is none, or the literal is no group.

@@ -1,5 +1,7 @@
 #include "base/token.h"
 
+#include <string.h>
+
 #include "base/names.h"
 #include "base/vector.h"
 
@@ -15,6 +17,7 @@ const uint8_t TOKEN_STARTED_BY[256] = {
     ['\f'] = BYTE_IS_BLANK,     ['"'] = BYTE_IS_UNCERTAIN,  ['\''] = BYTE_IS_UNCERTAIN,
     ['/'] = BYTE_IS_UNCERTAIN,  ['#'] = BYTE_IS_UNCERTAIN,  [0xC2] = BYTE_IS_UNCERTAIN,
     [0xE2] = BYTE_IS_UNCERTAIN, [0xE3] = BYTE_IS_UNCERTAIN, [0xEF] = BYTE_IS_UNCERTAIN,
+    ['`'] = BYTE_IS_UNCERTAIN,
 };
 
 static uint8_t started_at(WayoutText text, size_t at) {
@@ -26,25 +29,51 @@ static bool has_triple(WayoutText text, size_t at, char quote) {
            text.data[at + 2] == quote;
 }
 
+static bool is_quote(char byte) {
+    return byte == '"' || byte == '\'' || byte == '`';
+}
+
+// Whether a quote opens a value where it stands, as after = or the R of a raw string.
+static bool stands_for_value(WayoutText text, size_t at) {
+    size_t before = at;
+    while (before > 0 && byte_among(text.data[before - 1], " \t\u00A0"))
+        before--;
+    return before > 0 && byte_among(text.data[before - 1], before < at ? "=(:" : "=(:Rr#");
+}
+
+// Past a string that goes on over lines, or `at`. It has three quotes, or opens a value: with a
+// backtick, or with nothing else on its first line.
+static size_t skip_long_string(WayoutText text, size_t at) {
+    char quote = text.data[at];
+    if (has_triple(text, at, quote)) {
+        for (size_t end = at + TRIPLE; quote != '`' && end < text.size; end++)
+            if (has_triple(text, end, quote))
+                return end + TRIPLE;
+        return at;
+    }
+    size_t next = at + 1 + (at + 1 < text.size && byte_among(text.data[at + 1], "(\\"));
+    if (next >= text.size || (quote != '`' && started_at(text, next) != TOKEN_NEWLINE) ||
+        !stands_for_value(text, at))
+        return at;
+    const char *end = memchr(text.data + at + 1, quote, text.size - at - 1);
+    return end ? (size_t)(end - text.data) + 1 : at;
+}
+
 // Past the string that the quote at `at` opens, or `at` if it opens none, as in "don't".
 static size_t skip_string(WayoutText text, size_t at) {
     char quote = text.data[at];
     char before = at > 0 ? text.data[at - 1] : ' ';
     if (before == '\\' || (quote == '\'' && byte_is_letter(before)))
         return at;
-    if (has_triple(text, at, quote))
-        for (size_t end = at + TRIPLE; end < text.size; end++)
-            if (has_triple(text, end, quote))
-                return end + TRIPLE;
-    for (size_t end = at + 1; end < text.size; end++) {
-        char byte = text.data[end];
-        if (byte == quote)
-            return end + 1;
-        if (byte == '\n' || byte == '\r')
-            break;
-        end += byte == '\\';
-    }
-    return at;
+    size_t end = at + 1;
+    for (; end < text.size && text.data[end] != quote && started_at(text, end) != TOKEN_NEWLINE;)
+        end += 1U + (text.data[end] == '\\' && end + 1 < text.size &&
+                     started_at(text, end + 1) != TOKEN_NEWLINE);
+    bool is_closed = end < text.size && text.data[end] == quote && quote != '`';
+    if (is_closed && end > at + 1)
+        return end + 1;
+    size_t long_end = skip_long_string(text, at);
+    return long_end > at || !is_closed ? long_end : end + 1;
 }
 
 // A # is more often a wall. It starts a comment where it stands apart, and either follows a list or
@@ -85,7 +114,7 @@ static size_t skip_comment(WayoutText text, size_t at) {
 // Past the string, the comment or the blank that starts at `at`, or `at` if a word goes on there.
 static size_t skip_uncertain(WayoutText text, size_t at) {
     char byte = text.data[at];
-    if (byte == '"' || byte == '\'')
+    if (is_quote(byte))
         return skip_string(text, at);
     if (byte == '/' || byte == '#')
         return skip_comment(text, at);
@@ -118,7 +147,7 @@ Token token_next_slowly(WayoutText text, size_t *offset) {
             return (Token){TOKEN_WORD, text_slice(text, from, *offset)};
         }
         WayoutText taken = text_slice(text, from, *offset);
-        if (taken.data[0] == '"' || taken.data[0] == '\'')
+        if (is_quote(taken.data[0]))
             return string_token(taken);
         if (taken.data[0] == '/' || taken.data[0] == '#')
             return (Token){TOKEN_COMMENT, taken};
@@ -135,7 +164,7 @@ INLINE size_t skip_plain(WayoutText text, size_t at) {
         Vector bytes = vector_load(text.data + at);
         uint32_t found = vector_bits((Vector)(((bytes | ' ') == '{') | ((bytes | ' ') == '}') |
                                               ((bytes | 1) == ')') | ((bytes | 1) == '#') |
-                                              (bytes == '\'') | (bytes == '/')));
+                                              (bytes == '\'') | (bytes == '`') | (bytes == '/')));
         if (found)
             return at + (size_t)__builtin_ctz(found);
     }
@@ -168,10 +197,10 @@ WayoutText word_without_zero_fraction(WayoutText word) {
     return word;
 }
 
-bool word_flag(WayoutText word, bool *flag) {
+bool word_flag_slowly(WayoutText word, bool *flag) {
     char first = word.size > 0 ? word.data[0] : ' ';
     *flag = first == '1' || (first | ' ') == 't' || (first | ' ') == 'y';
-    bool is_flag = (first | 1) == '1' ? word.size == 1 || word_without_zero_fraction(word).size == 1
+    bool is_flag = (first | 1) == '1' ? word_without_zero_fraction(word).size == 1
                                       : word_is_among(word, *flag ? "true yes" : "false no");
     *flag &= is_flag;
     return is_flag;

@@ -13,7 +13,7 @@
 
 typedef enum {
     TOKEN_WORD,      // a number, a name, or a run of any other characters
-    TOKEN_STRING,    // in single, double or triple quotes; only the last may span lines
+    TOKEN_STRING,    // in quotes of any kind that programs use
     TOKEN_OPEN,      // [ { (
     TOKEN_CLOSE,     // ] } )
     TOKEN_SEPARATOR, // , ; |
@@ -58,6 +58,19 @@ INLINE Token token_next(WayoutText text, size_t *offset) {
     return (Token){(TokenKind)kind, text_slice(text, from, to)};
 }
 
+// Takes the next word of a table's row, past any punctuation and quotes. Empty after the last.
+INLINE WayoutText token_next_field(WayoutText text, size_t *offset) {
+    const uint8_t *bytes = (const uint8_t *)text.data;
+    size_t from = *offset;
+    while (from < text.size && (TOKEN_STARTED_BY[bytes[from]] != TOKEN_WORD || bytes[from] >= 0x80))
+        from++;
+    size_t to = from;
+    while (to < text.size && TOKEN_STARTED_BY[bytes[to]] == TOKEN_WORD)
+        to++;
+    *offset = to;
+    return text_slice(text, from, to);
+}
+
 // The offset past the bracket that closes the one at `offset`, or 0 if none does. Brackets of any
 // shape match, but not those in strings and comments.
 size_t token_group_end(WayoutText text, size_t offset);
@@ -81,7 +94,15 @@ INLINE bool word_number(WayoutText word, int32_t *number) {
     return true;
 }
 
+// The part of word_flag for words of several characters.
+bool word_flag_slowly(WayoutText word, bool *flag);
+
 // Reads a flag that is written as 1 or 0, true or false, yes or no.
-bool word_flag(WayoutText word, bool *flag);
+INLINE bool word_flag(WayoutText word, bool *flag) {
+    if (word.size != 1)
+        return word_flag_slowly(word, flag);
+    *flag = word.data[0] == '1';
+    return (word.data[0] | 1) == '1';
+}
 
 #endif

@@ -94,6 +94,15 @@ export const CELL_FORMS = {
         walls: named(["top", "right", "bottom", "left"], walls),
       })).flat(),
     ),
+  "objects with posX and posY": (board) =>
+    JSON.stringify(
+      grid(board, (walls, posY, posX) => ({
+        posX,
+        posY,
+        parentX: 0,
+        ...named(["wallTop", "wallRight", "wallBottom", "wallLeft"], walls.map(Number)),
+      })).flat(),
+    ),
   "objects with two sides": (board) =>
     JSON.stringify({
       width: board.columns,
@@ -119,6 +128,10 @@ const ends = (board, names, write = (place) => place) =>
     names,
     [board.start, board.goal].map((end) => write(fromZero(end))),
   );
+const listed = (board, write) =>
+  tiles(board, 1, 0)
+    .map((row) => `${write(row)},\n`)
+    .join("");
 const xy = ([y, x]) => ({ x, y });
 
 /** For a board of tiles whose ends are the floor nearest its corners. */
@@ -144,6 +157,16 @@ export const TILE_FORMS = {
     }),
   "two variables": (board) =>
     `seen = ${JSON.stringify(tiles(board, 0, 0))}\nmaze = np.array(${JSON.stringify(tiles(board, 1, 0))}, dtype=int)\n`,
+  "Java, in a method": (board) =>
+    `class A {\n  void f(int n) {\n    int[][] maze = new int[][] {\n${listed(board, (row) => `new int[]{${row}}`)}};\n    solve(maze, 0, 0);\n  }\n}\n`,
+  "Rust's vectors": (board) => `let maze = vec![\n${listed(board, (row) => `vec![${row}]`)}];\n`,
+  "rows in calls": (board) => `maze = [\n${listed(board, (row) => `list("${row.join("")}")`)}]\n`,
+  "rows with methods": (board) =>
+    `char[][] maze = {\n${listed(board, (row) => `"${row.join("")}".toCharArray()`)}};\n`,
+  "comments between rows": (board) =>
+    `maze = [\n# it's a row: [0, 1]\n${listed(board, (row) => `[${row}]`).replace("\n", " # top (north\n")}]\n`,
+  "a template string": (board) => `const maze = \`${text(tiles(board, "#", "."), "").trim()}\`;\n`,
+  "a raw string": (board) => `auto maze = R"(\n${text(tiles(board, "#", "."), "")})";\n`,
   "an object for each row": (board) =>
     JSON.stringify(tiles(board, "#", ".").map((row, y) => ({ id: `r${y}`, line: row.join("") }))),
   "one list and a width": (board) =>

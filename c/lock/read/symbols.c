@@ -71,7 +71,7 @@ static LockSymbol take_mark(LockCursor *cursor) {
         return BACK_ARROW;
     if (is_among(mark, ">→⇒⟶⟹⇨➡▶↦↓⇓⇩⬇▼"))
         return ARROW;
-    return byte_among(mark.data[0], "\"'") ? SEPARATOR : FOREIGN;
+    return byte_among(mark.data[0], "\"'`") ? SEPARATOR : FOREIGN;
 }
 
 static LockSymbol take_from_word(LockCursor *cursor) {

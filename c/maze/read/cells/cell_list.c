@@ -9,10 +9,11 @@
 
 enum { IS_LISTED = 128 };
 
-bool cell_list_add(WayoutArena *arena, CellList *list, ListedCell cell) {
-    list->cells = arena_extend(arena, list->cells, list->count, list->count + 1, sizeof cell);
-    if (list->cells)
-        list->cells[list->count++] = cell;
+bool cell_list_grow(WayoutArena *arena, CellList *list) {
+    enum { CELLS_AT_A_TIME = 256 };
+    list->cells = arena_extend(arena, list->cells, list->count, list->count + CELLS_AT_A_TIME,
+                               sizeof *list->cells);
+    list->capacity = list->count + CELLS_AT_A_TIME;
     return list->cells;
 }
 
@@ -61,6 +62,8 @@ static void take_flags(const CellList *list, Proposal *proposal) {
     CoordinateSystem system = proposal->coordinates;
     ListedEnds *ends = &proposal->flagged;
     for (const ListedCell *listed = list->cells; listed < list->cells + list->count; listed++) {
+        if (listed->flags <= ALL_SIDE_FLAGS)
+            continue;
         int32_t row = (system.transposed ? listed->column : listed->row) + 1 - system.origin;
         int32_t column = (system.transposed ? listed->row : listed->column) + 1 - system.origin;
         MazeCell cell = maze_cell(maze, system.rises ? maze->rows + 1 - row : row, column);

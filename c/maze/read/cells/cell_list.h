@@ -15,12 +15,19 @@ typedef struct {
 
 typedef struct {
     ListedCell *cells;
-    size_t count;
+    size_t count, capacity;
     CellWalls walls; // all but the size and the flags. Cells with no sides `given` are tiles.
 } CellList;
 
 // The cells must be the last thing taken from the arena. False if memory runs out.
-bool cell_list_add(WayoutArena *arena, CellList *list, ListedCell cell);
+bool cell_list_grow(WayoutArena *arena, CellList *list);
+
+static inline bool cell_list_add(WayoutArena *arena, CellList *list, ListedCell cell) {
+    if (list->count == list->capacity && !cell_list_grow(arena, list))
+        return false;
+    list->cells[list->count++] = cell;
+    return true;
+}
 
 // Refuses a grid that lacks a few cells, or has one twice. WAYOUT_NO if they make no grid at all.
 WayoutStatus propose_cell_list(WayoutJob *job, const MazeSource *source, const CellList *list,

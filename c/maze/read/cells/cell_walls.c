@@ -3,6 +3,7 @@
 #include "base/job.h"
 #include "base/lines.h"
 #include "base/smaller.h"
+#include "base/vector.h"
 
 enum { FLAG_SETS = ALL_SIDE_FLAGS + 1, ODDNESS_OF_UNWRITTEN_BORDER = 2 };
 
@@ -12,10 +13,14 @@ typedef struct {
     bool transposed, rises;
 } FlagOrder;
 
-// How often each set of flags has each other after it in a row, and below it.
+// What the flags of all the cells come to, whichever side each stands for.
 typedef struct {
-    uint32_t beside[FLAG_SETS][FLAG_SETS], below[FLAG_SETS][FLAG_SETS];
-} NeighbourCounts;
+    // By the step to the RIGHT or DOWN, a flag of a cell and a flag of that neighbour: how often
+    // just one of the two is set.
+    int64_t differing[2][DIRECTIONS][DIRECTIONS];
+    int64_t cells_with[DIRECTIONS];
+    int64_t edge_with[DIRECTIONS][DIRECTIONS]; // by the edge of the text's grid, and a flag
+} FlagCounts;
 
 void place_error(WayoutJob *job, WayoutText text, const char *byte) {
     WayoutPlace place = text_place(text, (size_t)(byte - text.data));
@@ -23,15 +28,38 @@ void place_error(WayoutJob *job, WayoutText text, const char *byte) {
     job->error.column = place.column;
 }
 
-static void count_neighbours(const CellWalls *walls, NeighbourCounts *counts) {
-    const uint8_t *flags = walls->flags;
-    for (int32_t row = 0; row < walls->rows; row++)
-        for (int32_t column = 0; column < walls->columns; column++, flags++) {
-            if (column + 1 < walls->columns)
-                counts->beside[flags[0]][flags[1]]++;
-            if (row + 1 < walls->rows)
-                counts->below[flags[0]][flags[walls->columns]]++;
-        }
+// Adds each flag of some cells, which lie `stride` apart, to its count.
+static void count_flags_along(const uint8_t *flags, int32_t count, size_t stride,
+                              int64_t with[DIRECTIONS]) {
+    for (; count > 0; count--, flags += count ? stride : 0)
+        for (int bit = 0; bit < DIRECTIONS; bit++)
+            with[bit] += *flags >> bit & 1;
+}
+
+static void count_flags(const CellWalls *walls, FlagCounts *counts) {
+    uint32_t pairs[2][FLAG_SETS * FLAG_SETS] = {0};
+    size_t columns = (size_t)walls->columns;
+    const uint8_t *last_row = walls->flags + (size_t)(walls->rows - 1) * columns;
+    for (const uint8_t *row = walls->flags; row <= last_row; row += columns) {
+        for (size_t i = 0; i + 1 < columns; i++)
+            pairs[RIGHT][row[i] * FLAG_SETS + row[i + 1]]++;
+        for (size_t i = 0; row < last_row && i < columns; i++)
+            pairs[DOWN][row[i] * FLAG_SETS + row[i + columns]]++;
+    }
+    *counts = (FlagCounts){0};
+    count_flags_along(walls->flags + columns - 1, walls->rows, columns, counts->edge_with[RIGHT]);
+    count_flags_along(last_row, walls->columns, 1, counts->edge_with[DOWN]);
+    count_flags_along(walls->flags, walls->rows, columns, counts->edge_with[LEFT]);
+    count_flags_along(walls->flags, walls->columns, 1, counts->edge_with[UP]);
+    memcpy(counts->cells_with, counts->edge_with[RIGHT], sizeof counts->cells_with);
+    for (int step = RIGHT; step <= DOWN; step++)
+        for (unsigned pair = 0; pair < FLAG_SETS * FLAG_SETS; pair++)
+            for (int a = 0; pairs[step][pair] > 0 && a < DIRECTIONS; a++) {
+                unsigned is_set = pair / FLAG_SETS >> a & 1;
+                counts->cells_with[a] += step == RIGHT && is_set ? pairs[step][pair] : 0;
+                for (int b = 0; b < DIRECTIONS; b++)
+                    counts->differing[step][a][b] += pairs[step][pair] * (is_set ^ (pair >> b & 1));
+            }
 }
 
 // Of a cell and its neighbour to the RIGHT or DOWN.
@@ -42,13 +70,15 @@ static bool disagree(const CellWalls *walls, const FlagOrder *order, MazeDirecti
     return (walls->given & out) && (walls->given & back) && !(cell & out) != !(neighbour & back);
 }
 
-static int64_t count_disagreements(const CellWalls *walls, const NeighbourCounts *counts,
+static int64_t count_disagreements(const CellWalls *walls, const FlagCounts *counts,
                                    const FlagOrder *order) {
     int64_t total = 0;
-    for (unsigned a = 0; a < FLAG_SETS; a++)
-        for (unsigned b = 0; b < FLAG_SETS; b++)
-            total += (int64_t)counts->beside[a][b] * disagree(walls, order, RIGHT, a, b) +
-                     (int64_t)counts->below[a][b] * disagree(walls, order, DOWN, a, b);
+    for (MazeDirection step = RIGHT; step <= DOWN; step++) {
+        unsigned out = order->toward[step];
+        unsigned back = order->toward[direction_opposite(step)];
+        if (walls->given & out && walls->given & back)
+            total += counts->differing[step][__builtin_ctz(out)][__builtin_ctz(back)];
+    }
     return total;
 }
 
@@ -75,49 +105,40 @@ static size_t list_orders(bool sides_are_named, FlagOrder *orders) {
     return count;
 }
 
+// The sides of the border, as far as their flags are given.
 typedef struct {
-    int64_t sides, set;             // of the border, as far as its flags are given
-    int64_t cells_with[DIRECTIONS]; // each flag
-} FlagSurvey;
+    int64_t sides, set;
+} Border;
 
-static FlagSurvey survey_flags(const CellWalls *walls, const FlagOrder *order) {
-    FlagSurvey survey = {0};
-    const uint8_t *flags = walls->flags;
-    for (int32_t row = 0; row < walls->rows; row++)
-        for (int32_t column = 0; column < walls->columns; column++, flags++) {
-            unsigned outward =
-                walls->given &
-                ((column == walls->columns - 1 ? order->toward[RIGHT] : 0U) |
-                 (row == walls->rows - 1 ? order->toward[DOWN] : 0U) |
-                 (column == 0 ? order->toward[LEFT] : 0U) | (row == 0 ? order->toward[UP] : 0U));
-            survey.sides += __builtin_popcount(outward);
-            survey.set += __builtin_popcount(outward & *flags);
-            for (int bit = 0; bit < DIRECTIONS; bit++)
-                survey.cells_with[bit] += *flags >> bit & 1;
+static Border border_of(const CellWalls *walls, const FlagCounts *counts, const FlagOrder *order) {
+    Border border = {0};
+    for (MazeDirection edge = RIGHT; edge < DIRECTIONS; edge++)
+        if (walls->given & order->toward[edge]) {
+            border.sides += edge == RIGHT || edge == LEFT ? walls->rows : walls->columns;
+            border.set += counts->edge_with[edge][__builtin_ctz(order->toward[edge])];
         }
-    return survey;
+    return border;
 }
 
 // The sides of the border that differ from most: its doors.
-static int64_t count_unlike(FlagSurvey survey) {
-    return survey.set * 2 < survey.sides ? survey.set : survey.sides - survey.set;
+static int64_t count_unlike(Border border) {
+    return border.set * 2 < border.sides ? border.set : border.sides - border.set;
 }
 
 // The order in which the fewest neighbours disagree and, of those, the border has the fewest doors.
-static FlagOrder find_order(const CellWalls *walls, int64_t *disagreements) {
+static FlagOrder find_order(const CellWalls *walls, const FlagCounts *counts,
+                            int64_t *disagreements) {
     enum { MOST_ORDERS = 1 + 4 * 3 * 2 };
-    NeighbourCounts counts = {0};
-    count_neighbours(walls, &counts);
     FlagOrder orders[MOST_ORDERS];
     size_t count = list_orders(walls->sides_are_named, orders);
     size_t best = 0;
-    *disagreements = count_disagreements(walls, &counts, &orders[0]);
+    *disagreements = count_disagreements(walls, counts, &orders[0]);
     for (size_t i = 1; i < count; i++) {
-        int64_t found = count_disagreements(walls, &counts, &orders[i]);
+        int64_t found = count_disagreements(walls, counts, &orders[i]);
         bool is_tie = found == 0 && *disagreements == 0;
         if (found < *disagreements ||
-            (is_tie && count_unlike(survey_flags(walls, &orders[i])) <
-                           count_unlike(survey_flags(walls, &orders[best])))) {
+            (is_tie && count_unlike(border_of(walls, counts, &orders[i])) <
+                           count_unlike(border_of(walls, counts, &orders[best])))) {
             best = i;
             *disagreements = found;
         }
@@ -127,14 +148,15 @@ static FlagOrder find_order(const CellWalls *walls, int64_t *disagreements) {
 
 // Bare numbers must make fair use of every flag, agree almost everywhere, and be alike all round
 // the border.
-static bool could_be_walls(const CellWalls *walls, FlagSurvey survey, int64_t disagreements) {
+static bool could_be_walls(const CellWalls *walls, const FlagCounts *counts, Border border,
+                           int64_t disagreements) {
     enum { CELLS_PER_TYPO = 10, SIDES_PER_DOOR = 5 };
     int64_t cells = (int64_t)walls->rows * walls->columns;
     int64_t fewest = (smaller(walls->rows, walls->columns) + 1) / 2 + disagreements * 2;
     for (int bit = 0; bit < DIRECTIONS; bit++)
-        if (survey.cells_with[bit] < fewest || survey.cells_with[bit] == cells)
+        if (counts->cells_with[bit] < fewest || counts->cells_with[bit] == cells)
             return false;
-    return count_unlike(survey) * SIDES_PER_DOOR <= survey.sides &&
+    return count_unlike(border) * SIDES_PER_DOOR <= border.sides &&
            disagreements * CELLS_PER_TYPO <= cells;
 }
 
@@ -153,47 +175,70 @@ static WayoutStatus refuse_disagreement(WayoutJob *job, const CellWalls *walls,
                       "to have it, or neither.");
 }
 
-// Each open side is recorded as the right or the lower side of a cell, which may be outside.
-static void open_sides(const CellWalls *walls, const FlagOrder *order, unsigned wall_flags,
-                       bool has_doors, Maze *maze) {
+// Gives each cell of the maze the open sides that its own flags tell of.
+static void copy_sides(const CellWalls *walls, const FlagOrder *order, unsigned wall_flags,
+                       Maze *maze) {
+    uint8_t sides_for[FLAG_SETS] = {0};
+    for (unsigned flags = 0; flags < FLAG_SETS; flags++)
+        for (MazeDirection side = RIGHT; side < DIRECTIONS; side++)
+            if ((flags ^ wall_flags) & walls->given &
+                (walls->sides_are_named ? side_flag(side) : order->toward[side]))
+                sides_for[flags] |= (uint8_t)(1 << side);
     Strides strides = maze_strides(maze);
+    uint32_t upright = strides.by[order->rises ? UP : DOWN];
+    uint32_t along = order->transposed ? upright : 1;
+    MazeCell first = maze_cell(maze, order->rises ? maze->rows : 1, 1);
+    uint8_t *cells = maze->cells;
     const uint8_t *flags = walls->flags;
-    for (int32_t i = 0; i < walls->rows; i++)
-        for (int32_t j = 0; j < walls->columns; j++, flags++) {
-            WayoutPlace place =
-                order->transposed ? (WayoutPlace){j + 1, i + 1} : (WayoutPlace){i + 1, j + 1};
-            place.row = order->rises ? maze->rows + 1 - place.row : place.row;
-            MazeCell cell = maze_cell(maze, place.row, place.column);
-            const bool is_border[DIRECTIONS] = {place.column == maze->columns,
-                                                place.row == maze->rows, place.column == 1,
-                                                place.row == 1};
-            unsigned open = (*flags ^ wall_flags) & walls->given;
-            for (MazeDirection side = RIGHT; side < DIRECTIONS; side++)
-                if (open & (walls->sides_are_named ? side_flag(side) : order->toward[side]) &&
-                    (has_doors || !is_border[side]))
-                    maze->cells[side < LEFT ? cell : cell + strides.by[side]] |=
-                        (uint8_t)(1 << side % LEFT);
-        }
+    for (int32_t row = 0; row < walls->rows; row++, first += order->transposed ? 1 : upright) {
+        const uint8_t *end = flags + walls->columns;
+        for (MazeCell cell = first; flags < end; cell += along)
+            cells[cell] = sides_for[*flags++];
+    }
+}
+
+static void close_border(Maze *maze) {
+    for (int32_t row = 1; row <= maze->rows; row++) {
+        maze->cells[maze_cell(maze, row, 1)] &= (uint8_t)~WAYOUT_MAZE_OPEN_LEFT;
+        maze->cells[maze_cell(maze, row, maze->columns)] &= (uint8_t)~WAYOUT_MAZE_OPEN_RIGHT;
+    }
+    for (int32_t column = 1; column <= maze->columns; column++) {
+        maze->cells[maze_cell(maze, 1, column)] &= (uint8_t)~WAYOUT_MAZE_OPEN_UP;
+        maze->cells[maze_cell(maze, maze->rows, column)] &= (uint8_t)~WAYOUT_MAZE_OPEN_DOWN;
+    }
+}
+
+// One of two opposite sides may be all that a text gives, so each opens the side that faces it.
+static void open_facing_sides(Maze *maze) {
+    size_t stride = maze_stride(maze);
+    uint8_t *end = maze->cells + maze_cell_count(maze) - stride;
+    for (uint8_t *cells = maze->cells; cells < end; cells += LANES) {
+        Vector facing = (vector_load(cells + 1) & WAYOUT_MAZE_OPEN_LEFT) |
+                        (vector_load(cells + stride) & WAYOUT_MAZE_OPEN_UP);
+        vector_store(cells, vector_load(cells) | facing >> LEFT);
+    }
     maze_mirror_sides(maze);
 }
 
 WayoutStatus propose_cell_walls(WayoutJob *job, const MazeSource *source, const CellWalls *walls,
                                 int way, Proposal *proposal, size_t *fault) {
     int64_t disagreements;
-    FlagOrder order = find_order(walls, &disagreements);
-    FlagSurvey survey = survey_flags(walls, &order);
-    if (!walls->sides_are_named && !could_be_walls(walls, survey, disagreements))
+    FlagCounts counts;
+    count_flags(walls, &counts);
+    FlagOrder order = find_order(walls, &counts, &disagreements);
+    Border border = border_of(walls, &counts, &order);
+    if (!walls->sides_are_named && !could_be_walls(walls, &counts, border, disagreements))
         return WAYOUT_NO;
     if (disagreements > 0)
         return refuse_disagreement(job, walls, &order, fault);
     // Where no flag of the border is set, flags mean ways through, or the border goes without
     // saying.
     bool set_is_wall =
-        survey.set * 2 >= survey.sides || way > 0 || (walls->flags_are_walls && survey.set == 0);
+        border.set * 2 >= border.sides || way > 0 || (walls->flags_are_walls && border.set == 0);
     if (job->options.wall.size > 0)
         set_is_wall = !text_is(job->options.wall, "0");
     else
-        proposal->has_next = survey.set == 0 && !set_is_wall;
+        proposal->has_next = border.set == 0 && !set_is_wall;
     proposal->oddness = way * ODDNESS_OF_UNWRITTEN_BORDER;
     proposal->wall[0] = set_is_wall ? '1' : '0';
     proposal->coordinates.transposed = order.transposed;
@@ -203,7 +248,10 @@ WayoutStatus propose_cell_walls(WayoutJob *job, const MazeSource *source, const 
                         order.transposed ? walls->rows : walls->columns, proposal);
     if (status != WAYOUT_OK)
         return status;
-    open_sides(walls, &order, set_is_wall ? ALL_SIDE_FLAGS : 0, survey.set > 0, &proposal->maze);
+    copy_sides(walls, &order, set_is_wall ? ALL_SIDE_FLAGS : 0, &proposal->maze);
+    if (border.set == 0)
+        close_border(&proposal->maze);
+    open_facing_sides(&proposal->maze);
     proposal_describe(proposal, "with their %s %s.", set_is_wall ? "walls" : "open sides",
                       walls->manner);
     return WAYOUT_OK;

@@ -6,9 +6,10 @@
 //     "(1, 2)",0,1,0,0
 #include "maze/read/forms/forms.h"
 
+#include "base/names.h"
 #include "base/prose.h"
 #include "maze/read/cells/cell_list.h"
-#include "maze/read/text/names.h"
+#include "maze/read/cells/meanings.h"
 
 enum { MOST_COLUMNS = 12, HOLDS_ROW = DIRECTIONS, HOLDS_COLUMN, HOLDS_OTHER };
 
@@ -18,32 +19,18 @@ typedef struct {
     int count;
 } TableHeading;
 
-static bool is_between_fields(char byte) {
-    return (uint8_t)byte <= ' ' || (uint8_t)byte >= 0x80 || byte_among(byte, ",;:|\"'()[]");
-}
-
-static bool next_field(WayoutText *rest, WayoutText *field) {
-    size_t from = 0;
-    while (from < rest->size && is_between_fields(rest->data[from]))
-        from++;
-    size_t to = from;
-    while (to < rest->size && !is_between_fields(rest->data[to]))
-        to++;
-    *field = text_slice(*rest, from, to);
-    *rest = text_slice(*rest, to, rest->size);
-    return from < to;
-}
-
 // False unless the line names the four sides and the coordinates.
 static bool read_heading(WayoutText line, TableHeading *heading) {
     *heading = (TableHeading){0};
     unsigned named = 0;
-    for (WayoutText name; next_field(&line, &name);) {
+    size_t at = 0;
+    for (WayoutText name; (name = token_next_field(line, &at)).size > 0;) {
         if (heading->count + 2 > MOST_COLUMNS || !byte_is_letter(name.data[0]))
             return false;
-        int holds = name_side(name) < DIRECTIONS ? (int)name_side(name) : HOLDS_OTHER;
-        if (holds == HOLDS_OTHER && name_has(name, ROW_WORDS " " COLUMN_WORDS)) {
-            holds = name_has(name, ROW_WORDS) ? HOLDS_ROW : HOLDS_COLUMN;
+        Meaning meaning = meaning_of(name);
+        int holds = meaning.side < DIRECTIONS ? (int)meaning.side : HOLDS_OTHER;
+        if (holds == HOLDS_OTHER && meaning.means & (MEANS_ROW | MEANS_COLUMN)) {
+            holds = meaning.means & MEANS_ROW ? HOLDS_ROW : HOLDS_COLUMN;
         } else if (holds == HOLDS_OTHER &&
                    word_is_among(name, "cell position pos coord coords node")) {
             heading->holds[heading->count++] = HOLDS_ROW;
@@ -56,20 +43,30 @@ static bool read_heading(WayoutText line, TableHeading *heading) {
     return (named | 1 << HOLDS_OTHER) == (2 << HOLDS_OTHER) - 1;
 }
 
+// A heading has a name for each side, so a line of few fields is spared a closer look.
+static bool could_be_heading(WayoutText line) {
+    size_t at = 0;
+    int count = 0;
+    while (count <= DIRECTIONS && token_next_field(line, &at).size > 0)
+        count++;
+    return count > DIRECTIONS;
+}
+
 static bool read_cell(WayoutText line, const TableHeading *heading, ListedCell *cell) {
-    WayoutText field;
+    size_t at = 0;
     for (int i = 0; i < heading->count; i++) {
         int holds = heading->holds[i];
-        Literal number = {.kind = LITERAL_WORD};
+        WayoutText field = token_next_field(line, &at);
         bool flag = false;
-        if (!next_field(&line, &number.text) ||
-            (holds < DIRECTIONS && !word_flag(number.text, &flag)) ||
-            (holds == HOLDS_ROW && !literal_number(number, &cell->row)) ||
-            (holds == HOLDS_COLUMN && !literal_number(number, &cell->column)))
+        bool fits = holds < DIRECTIONS ? word_flag(field, &flag)
+                    : holds == HOLDS_OTHER
+                        ? field.size > 0
+                        : word_number(field, holds == HOLDS_ROW ? &cell->row : &cell->column);
+        if (!fits)
             return false;
-        cell->flags |= flag ? side_flag((MazeDirection)holds) : 0;
+        cell->flags |= (uint8_t)(flag * side_flag((MazeDirection)holds));
     }
-    return !next_field(&line, &field);
+    return token_next_field(line, &at).size == 0;
 }
 
 // In a contest the mouse starts at the bottom left, and its goal is any of the central cells.
@@ -96,6 +93,7 @@ WayoutStatus propose_cell_table(WayoutJob *job, const MazeSource *source, int wa
     Line first = {0};
     Line last = {0};
     Lines lines = lines_of(source->text);
+    Lines after_last = lines;
     for (Line line; lines_next(&lines, &line);) {
         ListedCell cell = {.offset = (uint32_t)(line.text.data - source->text.data)};
         TableHeading named;
@@ -106,9 +104,11 @@ WayoutStatus propose_cell_table(WayoutJob *job, const MazeSource *source, int wa
         if (read_cell(line.text, &heading, &cell)) {
             first = first.number ? first : line;
             last = line;
+            after_last = lines;
             if (!cell_list_add(job->arena, &list, cell))
                 return WAYOUT_OUT_OF_MEMORY;
-        } else if (list.count == 0 && read_heading(line.text, &named)) {
+        } else if (list.count == 0 && could_be_heading(line.text) &&
+                   read_heading(line.text, &named)) {
             heading = named;
             has_heading = true;
             first = line;
@@ -126,6 +126,6 @@ WayoutStatus propose_cell_table(WayoutJob *job, const MazeSource *source, int wa
     if (!has_heading && proposal->coordinates.rises)
         proposal->customary = micromouse_ends(&proposal->maze);
     prose_note_title(job, prose_between(lines_of(source->text), 1, first.number - 1));
-    prose_note_remarks(job, prose_between(lines_of(source->text), last.number + 1, INT32_MAX));
+    prose_note_remarks(job, prose_between(after_last, last.number + 1, INT32_MAX));
     return WAYOUT_OK;
 }

@@ -5,61 +5,67 @@
 #include "maze/read/forms/forms.h"
 
 #include "base/arena.h"
-#include "maze/read/cells/cell_list.h"
+#include "base/smaller.h"
+#include "maze/read/cells/cell_walls.h"
 #include "maze/read/text/names.h"
 
 typedef struct {
     Literal value;
     int32_t rows, columns;
+    uint8_t *flags;
 } FlagArray;
 
-// False unless it is there, its rows are of one length, and it holds only flags.
-static bool find_array(WayoutText siblings, const char *vocabulary, FlagArray *array) {
+// WAYOUT_NO unless it is there, its rows are of one length, and it holds only flags.
+static WayoutStatus read_array(WayoutArena *arena, WayoutText siblings, const char *vocabulary,
+                               FlagArray *array) {
     *array = (FlagArray){0};
     if (!literal_find(siblings, vocabulary, &array->value))
-        return false;
-    Literal row;
-    for (WayoutText rest = array->value.text; literal_next(&rest, &row); array->rows++) {
-        int32_t columns = 0;
+        return WAYOUT_NO;
+    WayoutText text = array->value.text;
+    uint8_t *flags = array->flags = ARENA_RAW(arena, uint8_t, text.size / 2 + 1);
+    if (!flags)
+        return WAYOUT_OUT_OF_MEMORY;
+    int32_t count = 0;
+    size_t at = 0;
+    for (Token token; (token = token_next(text, &at)).kind != TOKEN_END;) {
         bool flag;
-        for (Literal item; literal_next(&row.text, &item); columns++)
-            if (!word_flag(item.text, &flag))
-                return false;
-        if (array->rows > 0 && columns != array->columns)
-            return false;
-        array->columns = columns;
+        if (token.kind <= TOKEN_STRING) {
+            if (!word_flag(token.text, &flag))
+                return WAYOUT_NO;
+            flags[count++] = flag;
+        } else if (token.kind == TOKEN_CLOSE) {
+            array->columns = array->rows++ ? array->columns : count;
+            if (count != (int64_t)array->rows * array->columns)
+                return WAYOUT_NO;
+        }
     }
-    return array->columns > 0;
+    return array->columns > 0 ? WAYOUT_OK : WAYOUT_NO;
 }
 
-// The flag at (0, 0) is the `side` of the cell `first`. The cell behind each side gets it too.
-static void spread_flags(const FlagArray *array, MazeDirection side, int32_t first,
-                         CellWalls *walls) {
-    WayoutText rest = array->value.text;
-    Literal row;
-    Literal item;
-    for (int32_t i = 0; literal_next(&rest, &row); i++)
-        for (int32_t j = 0; literal_next(&row.text, &item); j++) {
-            bool flag;
-            word_flag(item.text, &flag);
-            for (int32_t behind = 0; flag && behind <= 1; behind++) {
-                int32_t y = side == DOWN ? i + first + behind : i;
-                int32_t x = side == RIGHT ? j + first + behind : j;
-                if (y >= 0 && y < walls->rows && x >= 0 && x < walls->columns)
-                    walls->flags[y * walls->columns + x] |=
-                        side_flag(behind ? direction_opposite(side) : side);
-            }
-        }
+// Gives each cell the flag that lies `down` and `across` from its own place, as one of its sides.
+static void take_side(const FlagArray *array, int32_t down, int32_t across, MazeDirection side,
+                      CellWalls *walls) {
+    int32_t end = smaller(walls->columns, array->columns - across);
+    uint8_t bit = side_flag(side);
+    for (int32_t y = larger(0, -down); y < smaller(walls->rows, array->rows - down); y++) {
+        const uint8_t *flags = array->flags + (size_t)(y + down) * (size_t)array->columns;
+        uint8_t *cells = walls->flags + (size_t)y * (size_t)walls->columns;
+        for (int32_t x = larger(0, -across); x < end; x++)
+            cells[x] |= (uint8_t)(flags[x + across] * bit);
+    }
 }
 
 WayoutStatus propose_wall_arrays(WayoutJob *job, const MazeSource *source, int way,
                                  Proposal *proposal) {
     FlagArray level;
     FlagArray upright;
-    if (source->data.shape != DATA_SIDES ||
-        !find_array(source->data.siblings, LEVEL_WORDS, &level) ||
-        !find_array(source->data.siblings, UPRIGHT_WORDS, &upright))
+    if (source->data.shape != DATA_SIDES)
         return WAYOUT_NO;
+    WayoutStatus status = read_array(job->arena, source->data.siblings, LEVEL_WORDS, &level);
+    if (status == WAYOUT_OK)
+        status = read_array(job->arena, source->data.siblings, UPRIGHT_WORDS, &upright);
+    if (status != WAYOUT_OK)
+        return status;
     CellWalls walls = {.rows = upright.rows,
                        .columns = level.columns,
                        .given = ALL_SIDE_FLAGS,
@@ -72,8 +78,11 @@ WayoutStatus propose_wall_arrays(WayoutJob *job, const MazeSource *source, int w
     walls.flags = ARENA_NEW(job->arena, uint8_t, (size_t)walls.rows * (size_t)walls.columns);
     if (!walls.flags)
         return WAYOUT_OUT_OF_MEMORY;
-    spread_flags(&level, DOWN, extra > 0 ? -1 : 0, &walls);
-    spread_flags(&upright, RIGHT, extra > 0 ? -1 : 0, &walls);
+    int32_t first = extra > 0 ? 0 : -1; // the place of the flags above and left of the first cell
+    take_side(&level, first, 0, UP, &walls);
+    take_side(&level, first + 1, 0, DOWN, &walls);
+    take_side(&upright, 0, first, LEFT, &walls);
+    take_side(&upright, 0, first + 1, RIGHT, &walls);
     walls.flags_are_walls = name_has(level.value.key, WALL_WORDS " hwalls");
     size_t fault;
     return propose_cell_walls(job, source, &walls, way, proposal, &fault);

@@ -7,21 +7,25 @@
 
 #include "base/arena.h"
 #include "base/job.h"
+#include "base/smaller.h"
 #include "maze/read/cells/cell_walls.h"
 
 enum { BINARY_DIGITS = 4, NO_VALUE = 16 };
 
-static unsigned hex_value(char digit) {
-    if (digit >= '0' && digit <= '9')
-        return (unsigned)(digit - '0');
-    return (digit | ' ') >= 'a' && (digit | ' ') <= 'f' ? (unsigned)((digit | ' ') - 'a' + 10)
-                                                        : NO_VALUE;
+// Without a branch, since letters and digits come in no order.
+INLINE unsigned hex_value(char digit) {
+    unsigned number = (unsigned)(uint8_t)digit - '0';
+    unsigned letter = (unsigned)(uint8_t)(digit | ' ') - 'a';
+    unsigned value = (number < 10) * (number + 1) + (letter < 6) * (letter + 11);
+    return value ? value - 1 : NO_VALUE;
 }
 
 // Of a field such as C, 12, 0x0C or 1100.
-static unsigned field_value(WayoutText field) {
+INLINE unsigned field_value(WayoutText field) {
+    if (field.size == 1)
+        return hex_value(field.data[0]);
     unsigned base = field.size == BINARY_DIGITS ? 2 : 10;
-    if (field.size == 1 || text_starts_with(field, "0x") || text_starts_with(field, "0X"))
+    if (field.data[0] == '0' && (field.data[1] | ' ') == 'x')
         base = 16;
     unsigned value = 0;
     for (size_t at = base == 16 && field.size > 2 ? 2 : 0; at < field.size; at++) {
@@ -34,87 +38,92 @@ static unsigned field_value(WayoutText field) {
 
 // Whether the numbers are bare hex digits, and not a program's 0x0C.
 static bool has_hex_letter(WayoutText text) {
-    for (size_t at = 0; at < text.size && (text.data[at] | ' ') != 'x'; at++)
+    enum { FAR_ENOUGH = 4096 };
+    for (size_t at = 0; at < text.size && at < FAR_ENOUGH && (text.data[at] | ' ') != 'x'; at++)
         if (text.data[at] > '9' && hex_value(text.data[at]) < NO_VALUE)
             return true;
     return false;
 }
 
-static bool is_separator(char byte) {
-    return (uint8_t)byte <= ' ' || byte_among(byte, ",;\"'\xC2\xA0");
+INLINE bool is_separator(char byte) {
+    return (uint8_t)byte <= ' ' || byte == ',' || byte == ';' || byte == '"' || byte == '\'' ||
+           byte == '\xC2' || byte == '\xA0';
 }
 
-// The numbers of a row.
+// The numbers at the start of a row.
 typedef struct {
-    WayoutText rest;
+    int32_t count;
     bool is_packed;
+    WayoutText rest; // from the first thing that is no such number
 } BitRow;
 
-static BitRow bit_row(const Sheet *sheet, int32_t y) {
-    WayoutText text = text_trim(row_source(sheet, &sheet->rows[y]));
-    size_t packed = 0;
-    while (packed < text.size && hex_value(text.data[packed]) < NO_VALUE)
-        packed++;
-    BitRow row = {text, packed == text.size};
-    while (row.rest.size > 0 && is_separator(row.rest.data[0]))
-        row.rest = text_slice(row.rest, 1, row.rest.size);
-    return row;
+static WayoutText row_text(const Sheet *sheet, int32_t y) {
+    return text_trim(row_source(sheet, &sheet->rows[y]));
 }
 
-// NO_VALUE at the end of the row, or before what is no such number.
-static unsigned next_value(BitRow *row) {
-    WayoutText text = row->rest;
-    size_t size = 0;
-    while (size < text.size && (row->is_packed ? size == 0 : !is_separator(text.data[size])))
-        size++;
-    unsigned value = size > 0 ? field_value(text_slice(text, 0, size)) : NO_VALUE;
-    while (size < text.size && is_separator(text.data[size]))
-        size++;
-    if (value < NO_VALUE)
-        row->rest = text_slice(text, size, text.size);
-    return value;
+// Both of these read no more than `most` numbers.
+static BitRow read_fields(WayoutText text, int32_t most, uint8_t *values) {
+    size_t at = 0;
+    for (int32_t count = 0;; count++) {
+        while (at < text.size && is_separator(text.data[at]))
+            at++;
+        size_t end = at;
+        while (end < text.size && !is_separator(text.data[end]))
+            end++;
+        unsigned value =
+            end > at && count < most ? field_value(text_slice(text, at, end)) : NO_VALUE;
+        if (value == NO_VALUE)
+            return (BitRow){count, false, text_slice(text, at, text.size)};
+        values[count] = (uint8_t)value;
+        at = end;
+    }
 }
 
-// How many numbers a row has, negative if they are packed; 0 if it has anything else.
-static int32_t shape_of_row(const Sheet *sheet, int32_t y) {
-    BitRow row = bit_row(sheet, y);
-    int32_t count = 0;
-    while (next_value(&row) < NO_VALUE)
-        count++;
-    if (row.rest.size > 0)
-        return 0;
-    return row.is_packed ? -count : count;
+static BitRow read_row(WayoutText text, int32_t most, uint8_t *values) {
+    size_t at = 0;
+    for (; at < text.size && at < (size_t)most && hex_value(text.data[at]) < NO_VALUE; at++)
+        values[at] = (uint8_t)hex_value(text.data[at]);
+    return at == text.size || at == (size_t)most
+               ? (BitRow){(int32_t)at, true, text_slice(text, at, text.size)}
+               : read_fields(text, most, values);
 }
 
-// Finds the largest run of rows with one shape. Returns its first row.
-static int32_t find_rows(const Sheet *sheet, CellWalls *walls) {
-    int32_t top = 0;
-    int32_t last_shape = 0;
+// A glance at a few rows spares a long look at lines, or at a matrix of two or three kinds of tile.
+static bool could_be_bits(const Sheet *sheet) {
+    enum { GLANCED_ROWS = 16, GLANCED_COLUMNS = 32, FEWEST_KINDS = 4 };
+    unsigned kinds = 0;
+    for (int32_t y = 0; y < sheet->row_count; y += 1 + sheet->row_count / GLANCED_ROWS) {
+        uint8_t values[GLANCED_COLUMNS];
+        for (int32_t i = read_row(row_text(sheet, y), GLANCED_COLUMNS, values).count; i-- > 0;)
+            kinds |= 1U << values[i];
+    }
+    return __builtin_popcount(kinds) >= smaller(sheet->row_count, FEWEST_KINDS);
+}
+
+// The rows that hold the maze.
+typedef struct {
+    int32_t top;
+    bool is_packed;
+} BitBlock;
+
+// Finds the largest run of rows that have equally many numbers, written alike, and nothing else.
+static BitBlock find_block(const Sheet *sheet, uint8_t *values, CellWalls *walls) {
+    BitBlock block = {0};
+    BitRow last = {0};
     for (int32_t y = 0, run = 0; y < sheet->row_count; y++) {
-        int32_t shape = shape_of_row(sheet, y);
-        int32_t columns = shape < 0 ? -shape : shape;
-        run = shape == last_shape ? run + 1 : 1;
-        last_shape = shape;
-        if (run > 1 && columns > 1 && run * columns > walls->rows * walls->columns) {
-            top = y + 1 - run;
+        BitRow row = read_row(row_text(sheet, y), INT32_MAX, values);
+        row.count = row.rest.size > 0 ? 0 : row.count;
+        run = row.count == last.count && row.is_packed == last.is_packed ? run + 1 : 1;
+        last = row;
+        values += row.count;
+        if (run > 1 && row.count > 1 && run * row.count > walls->rows * walls->columns) {
+            block = (BitBlock){y + 1 - run, row.is_packed};
             walls->rows = run;
-            walls->columns = columns;
+            walls->columns = row.count;
+            walls->flags = values - (size_t)run * (size_t)row.count;
         }
     }
-    return top;
-}
-
-// Spares a long look at what is plainly lines, or a matrix of two or three kinds of tile.
-static bool could_be_bits(const MazeDrawing *drawing) {
-    enum { FEWEST_KINDS = 4 };
-    const Survey *survey = &drawing->survey;
-    int kinds = 0;
-    for (int glyph = '!'; glyph < GLYPHS; glyph++)
-        kinds += survey->rows_with[glyph] > 0;
-    bool has_words = !drawing->sheet.spelling.separator && survey->rows_with['1'] > 0 &&
-                     survey->rows_with[' '] + survey->rows_with[','] > 0;
-    return survey->rows < FEWEST_KINDS ||
-           (!survey->is_lines && (kinds >= FEWEST_KINDS || has_words));
+    return block;
 }
 
 // Such as a size or a place.
@@ -129,18 +138,17 @@ static bool is_pair_of_numbers(WayoutText text) {
 }
 
 // A row next to the grid that is about as long as the others belongs to it, and has a typo.
-static WayoutStatus refuse_near_row(WayoutJob *job, const Sheet *sheet, int32_t y, int32_t inner) {
+static WayoutStatus refuse_near_row(WayoutJob *job, const Sheet *sheet, int32_t y, BitBlock block) {
     enum { SLIP = 3 };
-    if (y < 0 || y >= sheet->row_count || is_pair_of_numbers(bit_row(sheet, y).rest))
+    if (y < 0 || y >= sheet->row_count || is_pair_of_numbers(row_text(sheet, y)))
         return WAYOUT_OK;
-    WayoutText text = bit_row(sheet, y).rest;
-    BitRow model = bit_row(sheet, inner);
-    size_t usual = model.rest.size;
+    WayoutText text = row_text(sheet, y);
+    size_t usual = row_text(sheet, block.top).size;
     size_t fitting = 0;
     const char *stray = NULL;
     for (size_t at = 0; at < text.size; at++) {
         bool fits = hex_value(text.data[at]) < NO_VALUE ||
-                    (!model.is_packed && is_separator(text.data[at]));
+                    (!block.is_packed && is_separator(text.data[at]));
         fitting += fits;
         stray = !fits && !stray ? text.data + at : stray;
     }
@@ -157,35 +165,34 @@ WayoutStatus propose_wall_bits(WayoutJob *job, const MazeSource *source, int way
                                Proposal *proposal) {
     const Sheet *sheet = &source->drawing.sheet;
     CellWalls walls = {.given = ALL_SIDE_FLAGS, .manner = "as the bits of a number"};
-    int32_t top = could_be_bits(&source->drawing) ? find_rows(sheet, &walls) : 0;
+    if (sheet->row_count < 2 || !could_be_bits(sheet))
+        return WAYOUT_NO;
+    uint8_t *values =
+        ARENA_RAW(job->arena, uint8_t, sheet_span(sheet, 0, sheet->row_count - 1).size);
+    if (!values)
+        return WAYOUT_OUT_OF_MEMORY;
+    BitBlock block = find_block(sheet, values, &walls);
+    int32_t top = block.top;
     int32_t bottom = top + walls.rows - 1;
     if (walls.rows == 0)
         return WAYOUT_NO;
     walls.span = sheet_span(sheet, top, bottom);
-    walls.flags = ARENA_RAW(job->arena, uint8_t, (size_t)walls.rows * (size_t)walls.columns);
-    if (!walls.flags)
-        return WAYOUT_OUT_OF_MEMORY;
-    uint8_t *flags = walls.flags;
-    for (int32_t y = top; y <= bottom; y++) {
-        BitRow row = bit_row(sheet, y);
-        for (int32_t column = 0; column < walls.columns; column++)
-            *flags++ = (uint8_t)next_value(&row);
-    }
     size_t fault = SIZE_MAX;
     WayoutStatus status = propose_cell_walls(job, source, &walls, way, proposal, &fault);
     if (fault < SIZE_MAX) {
-        BitRow row = bit_row(sheet, top + (int32_t)(fault / (size_t)walls.columns));
-        for (size_t column = 0; column < fault % (size_t)walls.columns; column++)
-            next_value(&row);
-        place_error(job, source->text, row.rest.data);
+        WayoutText row = row_text(sheet, top + (int32_t)(fault / (size_t)walls.columns));
+        int32_t column = (int32_t)(fault % (size_t)walls.columns);
+        place_error(job, source->text,
+                    block.is_packed ? row.data + column
+                                    : read_fields(row, column, values).rest.data);
     }
     if (status == WAYOUT_OK)
-        status = refuse_near_row(job, sheet, top - 1, top);
+        status = refuse_near_row(job, sheet, top - 1, block);
     if (status == WAYOUT_OK)
-        status = refuse_near_row(job, sheet, bottom + 1, bottom);
+        status = refuse_near_row(job, sheet, bottom + 1, block);
     if (status != WAYOUT_OK)
         return status;
-    bool is_hex = bit_row(sheet, top).is_packed || has_hex_letter(walls.span);
+    bool is_hex = block.is_packed || has_hex_letter(walls.span);
     proposal->coordinates =
         (CoordinateSystem){.knows_order = is_hex, .x_first = is_hex, .knows_origin = is_hex};
     note_rows_around(job, sheet, top, bottom);

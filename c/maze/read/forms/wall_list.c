@@ -4,28 +4,50 @@
 //     {"width": 3, "height": 2, "walls": [[0, 1]], "start": [0, 0], "goal": [0, 2]}
 #include "maze/read/forms/forms.h"
 
+#include "base/arena.h"
 #include "base/smaller.h"
+#include "maze/read/cells/meanings.h"
 #include "maze/read/text/names.h"
 #include "maze/read/tiles/tile_cells.h"
 
-// Takes the two numbers of the next place, which the data's shape has vouched for.
-static bool next_place(WayoutText *rest, int32_t numbers[2]) {
-    Literal place;
-    Literal item;
-    if (!literal_next(rest, &place))
-        return false;
-    for (int i = 0; i < 2; i++)
-        if (literal_next(&place.text, &item))
-            literal_number(
-                item,
-                &numbers[name_has(item.key, "x col column") || (i == 1 && item.key.size == 0)]);
-    return true;
-}
+typedef struct {
+    int32_t *numbers; // two for each place, with the row first if they have keys
+    size_t count;
+    int32_t most[2];
+    bool has_keys;
+} PlaceList;
 
-static int32_t find_number(WayoutText siblings, const char *vocabulary) {
-    Literal item;
-    int32_t number = 0;
-    return literal_find(siblings, vocabulary, &item) && literal_number(item, &number) ? number : 0;
+// WAYOUT_NO unless every item is a pair of numbers.
+static WayoutStatus read_places(WayoutArena *arena, WayoutText text, PlaceList *list) {
+    enum { SHORTEST_PLACE = sizeof "0,0]" - 1 };
+    *list = (PlaceList){.numbers = ARENA_RAW(arena, int32_t, 2 * (text.size / SHORTEST_PLACE + 1))};
+    if (!list->numbers)
+        return WAYOUT_OUT_OF_MEMORY;
+    Meanings meanings = {0};
+    int axis = 0;
+    int seen[2] = {0}; // of each axis, in the place in hand
+    size_t at = 0;
+    for (Token token; (token = token_next(text, &at)).kind != TOKEN_END;) {
+        int32_t number;
+        if (token.kind <= TOKEN_STRING && word_number(token.text, &number)) {
+            list->numbers[2 * list->count + (size_t)axis] = number;
+            list->most[axis] = larger(list->most[axis], number);
+            seen[axis]++;
+            axis ^= 1;
+        } else if (token.kind <= TOKEN_STRING) {
+            unsigned means = meanings_recall(&meanings, token.text).means;
+            if (!(means & (MEANS_ROW | MEANS_COLUMN)))
+                return WAYOUT_NO;
+            axis = !(means & MEANS_ROW);
+            list->has_keys = true;
+        } else if (token.kind == TOKEN_CLOSE) {
+            if (seen[0] != 1 || seen[1] != 1)
+                return WAYOUT_NO;
+            list->count++;
+            axis = seen[0] = seen[1] = 0;
+        }
+    }
+    return WAYOUT_OK;
 }
 
 WayoutStatus propose_wall_list(WayoutJob *job, const MazeSource *source, int way,
@@ -35,33 +57,28 @@ WayoutStatus propose_wall_list(WayoutJob *job, const MazeSource *source, int way
     const MazeData *data = &source->data;
     if (data->shape != DATA_PLACES || !name_has(data->value.key, WALL_WORDS))
         return WAYOUT_NO;
-    int32_t side = find_number(data->siblings, "size n dimension");
-    int32_t rows = larger(side, find_number(data->siblings, HEIGHT_WORDS));
-    int32_t columns = larger(side, find_number(data->siblings, WIDTH_WORDS));
-    int32_t most[2] = {0};
-    int32_t numbers[2] = {0};
-    for (WayoutText rest = data->value.text; next_place(&rest, numbers);) {
-        most[0] = larger(most[0], numbers[0]);
-        most[1] = larger(most[1], numbers[1]);
-    }
-    Literal first;
-    Literal number;
-    bool is_bare =
-        literal_first(data->value, &first) && literal_first(first, &number) && number.key.size == 0;
+    PlaceList places;
+    WayoutStatus status = read_places(job->arena, data->value.text, &places);
+    if (status != WAYOUT_OK)
+        return status;
+    int32_t side = number_beside(data, "size n dimension");
+    int32_t rows = larger(side, number_beside(data, HEIGHT_WORDS));
+    int32_t columns = larger(side, number_beside(data, WIDTH_WORDS));
+    const int32_t *most = places.most;
+    bool is_bare = !places.has_keys;
     bool fits_as_given = most[0] < rows && most[1] < columns;
     bool fits_x_first = is_bare && most[1] < rows && most[0] < columns;
     // Where both fit a grid that is not square, the two readings would be different mazes.
     bool is_plain = fits_as_given != fits_x_first || (fits_as_given && rows == columns);
     if (!is_plain || (int64_t)rows * columns > (int64_t)source->text.size * MOST_TILES_PER_BYTE)
         return WAYOUT_NO;
-    WayoutStatus status = proposal_create(job, source, data->value.text, rows, columns, proposal);
+    status = proposal_create(job, source, data->value.text, rows, columns, proposal);
     if (status != WAYOUT_OK)
         return status;
     Maze *maze = &proposal->maze;
     bool x_first = !fits_as_given;
-    for (WayoutText rest = data->value.text; next_place(&rest, numbers);)
-        maze->cells[maze_cell(maze, numbers[x_first] + 1, numbers[!x_first] + 1)] =
-            WAYOUT_MAZE_SOLID;
+    for (const int32_t *at = places.numbers; at < places.numbers + 2 * places.count; at += 2)
+        maze->cells[maze_cell(maze, at[x_first] + 1, at[!x_first] + 1)] = WAYOUT_MAZE_SOLID;
     open_tile_sides(maze);
     proposal->coordinates =
         (CoordinateSystem){.knows_order = is_bare, .x_first = x_first, .knows_origin = true};

@@ -11,26 +11,45 @@
 #include "base/arena.h"
 #include "maze/read/cells/cell_walls.h"
 
-// Takes the next number. False at the end of the text, or before anything else.
-static bool next_number(WayoutText text, size_t *at, uint64_t *number) {
-    while (*at < text.size && (uint8_t)text.data[*at] <= ' ')
-        ++*at;
-    return text_next_number(text, at, number);
+// Takes the next word. Any other token but a line's end leaves it empty.
+INLINE WayoutText next_word(WayoutText text, size_t *at) {
+    Token token = token_next(text, at);
+    while (token.kind == TOKEN_NEWLINE)
+        token = token_next(text, at);
+    return token.kind == TOKEN_WORD ? token.text : TEXT("");
+}
+
+// Reads one side of every cell. Returns how many of them are doors in the border, or -1.
+static int32_t read_matrix(WayoutText text, size_t *offset, MazeDirection side, CellWalls *walls) {
+    size_t at = *offset;
+    int32_t doors = 0;
+    uint8_t *flags = walls->flags;
+    for (int32_t row = 1; row <= walls->rows; row++)
+        for (int32_t column = 1; column <= walls->columns; column++) {
+            bool flag;
+            if (!word_flag(next_word(text, &at), &flag))
+                return -1;
+            *flags++ |= (uint8_t)(flag * side_flag(side));
+            doors += (side == RIGHT ? column == walls->columns : row == walls->rows) && !flag;
+        }
+    *offset = at;
+    return doors;
 }
 
 WayoutStatus propose_wall_matrices(WayoutJob *job, const MazeSource *source, int way,
                                    Proposal *proposal) {
+    enum { BYTES_PER_CELL = 4 }; // two flags, each after a blank
     WayoutText text = text_trim(source->text);
     size_t at = 0;
-    uint64_t rows;
-    uint64_t columns;
-    if (!next_number(text, &at, &rows) || !next_number(text, &at, &columns) || rows < 2 ||
-        columns < 2 || rows > text.size || columns > text.size / rows)
+    int32_t rows;
+    int32_t columns;
+    if (!word_number(next_word(text, &at), &rows) || !word_number(next_word(text, &at), &columns) ||
+        rows < 2 || columns < 2 || (size_t)columns > text.size / BYTES_PER_CELL / (size_t)rows)
         return WAYOUT_NO;
-    size_t count = (size_t)(rows * columns);
+    size_t count = (size_t)rows * (size_t)columns;
     CellWalls walls = {
-        .rows = (int32_t)rows,
-        .columns = (int32_t)columns,
+        .rows = rows,
+        .columns = columns,
         .flags = ARENA_NEW(job->arena, uint8_t, count),
         .given = side_flag(RIGHT) | side_flag(DOWN),
         .sides_are_named = true,
@@ -39,18 +58,12 @@ WayoutStatus propose_wall_matrices(WayoutJob *job, const MazeSource *source, int
     };
     if (!walls.flags)
         return WAYOUT_OUT_OF_MEMORY;
-    size_t doors = 0;
-    for (MazeDirection side = RIGHT; side <= DOWN; side++)
-        for (size_t i = 0; i < count; i++) {
-            uint64_t flag;
-            if (!next_number(text, &at, &flag) || flag > 1)
-                return WAYOUT_NO;
-            walls.flags[i] |= flag ? side_flag(side) : 0;
-            doors += !flag && (side == RIGHT ? (i + 1) % columns == 0 : i + columns >= count);
-        }
+    int32_t right_doors = read_matrix(text, &at, RIGHT, &walls);
+    int32_t lower_doors = right_doors < 0 ? -1 : read_matrix(text, &at, DOWN, &walls);
     // Only its border tells this from two mazes of tiles.
     size_t fault;
-    return doors > 1 || next_number(text, &at, &rows)
+    return lower_doors < 0 || right_doors + lower_doors > 1 ||
+                   word_number(next_word(text, &at), &rows)
                ? WAYOUT_NO
                : propose_cell_walls(job, source, &walls, way, proposal, &fault);
 }

@@ -5,7 +5,7 @@
 #include "maze/read/text/cursor.h"
 #include "maze/read/text/names.h"
 
-enum { DEEPEST = 8, OPENING_BYTES = 4096, CELL_FLAGS = 4 };
+enum { DEEPEST = 12, GLANCED_PLACES = 64, OPENING_BYTES = 4096, CELL_FLAGS = 4 };
 
 #define MAZE_WORDS                                                                                 \
     "maze grid map labyrinth labirinto laberinto labyrinthe board layout matrix tiles cells level"
@@ -15,7 +15,7 @@ enum { DEEPEST = 8, OPENING_BYTES = 4096, CELL_FLAGS = 4 };
 
 bool could_hold_data(WayoutText text) {
     size_t size = text.size < OPENING_BYTES ? text.size : OPENING_BYTES;
-    for (const char *opener = "[{(\"'"; size > 0 && *opener; opener++)
+    for (const char *opener = "[{(\"'`"; size > 0 && *opener; opener++)
         if (memchr(text.data, *opener, size))
             return true;
     return false;
@@ -29,6 +29,27 @@ Literal row_of_object(Literal object) {
     return longest;
 }
 
+int32_t number_beside(const MazeData *data, const char *vocabulary) {
+    size_t from = (size_t)(data->value.text.data - data->siblings.data);
+    WayoutText before = text_slice(data->siblings, 0, from - 1);
+    WayoutText after =
+        text_slice(data->siblings, from + data->value.text.size, data->siblings.size);
+    Literal item;
+    int32_t number = 0;
+    if (literal_find(before, vocabulary, &item) || literal_find(after, vocabulary, &item))
+        literal_number(item, &number);
+    return number;
+}
+
+Literal row_within(Literal row) {
+    Literal inner;
+    WayoutText rest = row.text;
+    bool is_call = row.kind == LITERAL_GROUP && row.text.data[-1] == '(' &&
+                   literal_next(&rest, &inner) && inner.kind != LITERAL_WORD &&
+                   inner.key.size == 0 && text_trim(rest).size == 0;
+    return is_call ? inner : row;
+}
+
 // Counts no further than `most`.
 static int count_items(Literal group, int most) {
     int count = 0;
@@ -37,11 +58,22 @@ static int count_items(Literal group, int most) {
     return count;
 }
 
+static bool has_byte(WayoutText text, char byte) {
+    return text.size > 0 && memchr(text.data, byte, text.size);
+}
+
+static bool has_line_breaks(Literal string) {
+    return string.kind == LITERAL_STRING &&
+           (has_byte(string.text, '\n') || has_byte(string.text, '\r'));
+}
+
 static bool has_several_lines(Literal string) {
-    for (size_t at = 1; string.kind == LITERAL_STRING && at + 1 < string.text.size; at++)
+    if (string.kind != LITERAL_STRING || !has_byte(string.text, '\\'))
+        return has_line_breaks(string);
+    for (size_t at = 1; at + 1 < string.text.size; at++)
         if (string.text.data[at - 1] == '\\' && string.text.data[at] == 'n')
             return true;
-    return false;
+    return has_line_breaks(string);
 }
 
 static bool is_plain_list(Literal group) {
@@ -54,14 +86,16 @@ static bool is_plain_list(Literal group) {
 // size.
 static bool is_list_of_places(Literal list, WayoutText siblings) {
     bool is_matrix = true;
-    for (Literal pair; literal_next(&list.text, &pair);) {
+    Literal pair;
+    for (int seen = 0; (is_matrix || seen < GLANCED_PLACES) && literal_next(&list.text, &pair);
+         seen++) {
         if (pair.kind != LITERAL_GROUP || count_items(pair, 3) != 2)
             return false;
         int32_t number = 0;
         for (Literal item; literal_next(&pair.text, &item);
              is_matrix &= number <= 1 && item.key.size == 0)
             if (!literal_number(item, &number) ||
-                (item.key.size > 0 && !name_has(item.key, ROW_WORDS " " COLUMN_WORDS)))
+                (item.key.size > 0 && seen == 0 && !name_has(item.key, ROW_WORDS " " COLUMN_WORDS)))
                 return false;
     }
     Literal width;
@@ -109,11 +143,11 @@ static DataShape shape_of(Literal value, WayoutText siblings) {
     Literal first;
     Literal inner;
     if (has_several_lines(value))
-        return value.key.size > 0 ? DATA_TEXT : DATA_NONE;
+        return value.key.size > 0 || has_line_breaks(value) ? DATA_TEXT : DATA_NONE;
     if (!literal_first(value, &first) || first.key.size > 0)
         return DATA_NONE;
-    if (is_plain_list(value) && value.text.data[-1] == '[' &&
-        memchr(value.text.data, ';', value.text.size))
+    first = row_within(first);
+    if (is_plain_list(value) && value.text.data[-1] == '[' && has_byte(value.text, ';'))
         return DATA_MATRIX;
     if (is_plain_list(value))
         return name_has(value.key, MAZE_WORDS " data") && siblings.size / 2 < value.text.size &&
@@ -168,32 +202,61 @@ static void consider(MazeData *best, MazeData found) {
         *best = found;
 }
 
-MazeData find_maze_data(WayoutText text) {
+// Makes room, if there is none, by dropping the smallest.
+static int add_found(MazeData found[MOST_DATA], int count, MazeData data) {
+    if (count == MOST_DATA) {
+        int smallest = 0;
+        for (int i = 1; i < count; i++)
+            smallest = found[i].value.text.size <= found[smallest].value.text.size ? i : smallest;
+        if (found[smallest].value.text.size >= data.value.text.size)
+            return count;
+        memmove(found + smallest, found + smallest + 1,
+                (size_t)(--count - smallest) * sizeof *found);
+    }
+    found[count] = data;
+    return count + 1;
+}
+
+int list_maze_data(WayoutText text, MazeData found[MOST_DATA]) {
     struct {
         WayoutText key, inside, rest;
     } open[DEEPEST] = {{.key = {text.data, 0}, .inside = text, .rest = text}};
-    MazeData best = {.shape = DATA_NONE};
-    size_t outermost_size = 0;
+    int count = 0;
     for (int depth = could_hold_data(text) ? 0 : -1; depth >= 0;) {
+        WayoutText inside = open[depth].inside;
         Literal value;
         if (!literal_next(&open[depth].rest, &value)) {
             depth--;
             continue;
         }
+        if (value.kind == LITERAL_WORD)
+            continue;
         if (value.key.size == 0)
             value.key = open[depth].key;
-        outermost_size = depth == 0 ? value.text.size : outermost_size;
-        MazeData found = {shape_of(value, open[depth].inside), value, open[depth].inside, false};
-        // A short list in a remark beside a drawing is not the maze.
-        bool is_notable = outermost_size >= text.size / 4 || name_has(value.key, MAZE_WORDS) ||
-                          is_sizeable_grid(&found);
-        if (found.shape != DATA_NONE && is_notable) {
-            consider(&best, found);
-        } else if (value.kind == LITERAL_GROUP && depth + 1 < DEEPEST && !is_plain_list(value)) {
+        bool is_closed = value.text.data + value.text.size < inside.data + inside.size;
+        DataShape shape = is_closed ? shape_of(value, inside) : DATA_NONE;
+        if (shape != DATA_NONE) {
+            count = add_found(found, count, (MazeData){shape, value, inside, false});
+        } else if (value.kind == LITERAL_GROUP && depth + 1 < DEEPEST &&
+                   could_hold_data(value.text)) {
             depth++;
             open[depth].key = value.key;
             open[depth].inside = open[depth].rest = value.text;
         }
+    }
+    return count;
+}
+
+MazeData find_maze_data(WayoutText text) {
+    MazeData found[MOST_DATA];
+    MazeData best = {.shape = DATA_NONE};
+    for (int i = 0, count = list_maze_data(text, found); i < count; i++) {
+        // A short list in a remark beside a drawing is not the maze.
+        WayoutText around =
+            found[i].siblings.size < text.size ? found[i].siblings : found[i].value.text;
+        if (around.size >= text.size / 4 || name_has(found[i].value.key, MAZE_WORDS) ||
+            is_sizeable_grid(&found[i]))
+            consider(&best, found[i]);
     }
     return best;
 }

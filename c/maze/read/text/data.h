@@ -1,5 +1,4 @@
-// Which of the values in a JSON document or a program is the maze. Its shape must fit, and among
-// those that fit, the key decides: "maze" comes before "data", and that before "visited".
+// The values in a JSON document or a program that have the shape of a maze.
 #ifndef WAYOUT_MAZE_READ_TEXT_DATA_H
 #define WAYOUT_MAZE_READ_TEXT_DATA_H
 
@@ -27,7 +26,19 @@ typedef struct {
 #define LEVEL_WORDS "horizontal horiz hor h hwalls"
 #define UPRIGHT_WORDS "vertical vert ver v vwalls"
 
+enum { MOST_DATA = 8 };
+
+// Lists them in the order of the text, or the largest if there are more. Returns how many.
+int list_maze_data(WayoutText text, MazeData found[MOST_DATA]);
+
+// The one whose key and size suit a maze best.
 MazeData find_maze_data(WayoutText text);
+
+// The number that stands beside a value under a key of this vocabulary, or 0.
+int32_t number_beside(const MazeData *data, const char *vocabulary);
+
+// A row itself, or the one string or list in a call such as list("#.#").
+Literal row_within(Literal row);
 
 // Whether the text may hold brackets or strings at all, by a look at its opening.
 bool could_hold_data(WayoutText text);

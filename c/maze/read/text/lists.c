@@ -69,6 +69,8 @@ static bool has_byte(WayoutText text, char byte) {
 static WayoutText take_row(WayoutText *item, ItemKind kind) {
     WayoutText text = *item;
     for (size_t at = 0; kind == STRING && at < text.size; at++) {
+        if (text.data[at] != '\\' && !ends_line(text.data[at]))
+            continue;
         bool is_pair = at + 1 < text.size && (memcmp(text.data + at, "\\n", 2) == 0 ||
                                               memcmp(text.data + at, "\r\n", 2) == 0);
         if (is_pair || ends_line(text.data[at])) {
@@ -138,10 +140,7 @@ static WayoutStatus add_loose_rows(WayoutJob *job, Sheet *sheet) {
 }
 
 static WayoutStatus add_flat_rows(WayoutJob *job, Sheet *sheet, const MazeData *data) {
-    Literal item;
-    int32_t width = 0;
-    if (!literal_find(data->siblings, WIDTH_WORDS, &item) || !literal_number(item, &width))
-        return WAYOUT_OK;
+    int32_t width = number_beside(data, WIDTH_WORDS);
     sheet->spelling.separator = ',';
     WayoutStatus status = WAYOUT_OK;
     for (WayoutText rest = data->value.text; status == WAYOUT_OK && width > 0 && rest.size > 0;) {
@@ -164,11 +163,17 @@ static WayoutStatus add_matrix_rows(WayoutJob *job, Sheet *sheet, WayoutText mat
     return status;
 }
 
+// Without the backslash that ends a long string's first line, or the brackets of a raw string.
+static WayoutText without_wrapping(WayoutText text) {
+    bool is_wrapped = text.size > 2 && byte_among(text.data[0], "\\(") && ends_line(text.data[1]);
+    return is_wrapped ? text_slice(text, 1, text.size - (text.data[0] == '(')) : text;
+}
+
 WayoutStatus sheet_add_listed_rows(WayoutJob *job, Sheet *sheet, const MazeData *data) {
     if (data->shape == DATA_NONE)
         return add_loose_rows(job, sheet);
     if (data->shape == DATA_TEXT)
-        return add_item(job, sheet, data->value.text, STRING);
+        return add_item(job, sheet, without_wrapping(data->value.text), STRING);
     if (data->shape == DATA_MATRIX)
         return add_matrix_rows(job, sheet, data->value.text);
     if (data->shape == DATA_FLAT)
@@ -177,7 +182,7 @@ WayoutStatus sheet_add_listed_rows(WayoutJob *job, Sheet *sheet, const MazeData 
     WayoutText rest = data->value.text;
     bool has_rows = data->shape == DATA_ROWS || data->shape == DATA_ROW_OBJECTS;
     for (Literal item; has_rows && status == WAYOUT_OK && literal_next(&rest, &item);) {
-        Literal row = data->shape == DATA_ROW_OBJECTS ? row_of_object(item) : item;
+        Literal row = data->shape == DATA_ROW_OBJECTS ? row_of_object(item) : row_within(item);
         if (row.kind != LITERAL_WORD)
             status = add_item(job, sheet, row.text, row.kind == LITERAL_GROUP ? LIST : STRING);
     }
