@@ -20,9 +20,12 @@ C_FILES := $(call files,include c tests,*.[ch])
 SLOW_SUITES := $(filter-out tests/engines/% tests/package/%,$(call files,tests,*.slow.test.mjs))
 SUITES := $(filter-out $(SLOW_SUITES) tests/engines/% tests/package/%,$(call files,tests,*.test.mjs))
 
-WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wvla
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wvla -Wno-psabi
 COMMON := -std=c11 -Iinclude -Ic $(WARNINGS)
 VECTORS ?= $(if $(filter x86_64 amd64,$(shell uname -m)),-msse4.2 -mpopcnt)
+# On Linux the lock's solver is compiled again with these, for the processors that have them.
+WIDE_VECTORS ?= $(if $(VECTORS),$(if $(filter Linux-x86_64,$(shell uname -sm | tr ' ' -)),\
+  -mavx2 -mbmi -mbmi2 -mlzcnt))
 NATIVE := $(COMMON) -Wmissing-prototypes -D_DEFAULT_SOURCE $(VECTORS)
 WASM := $(COMMON) -O2 -DNDEBUG -mbulk-memory -msign-ext -mnontrapping-fptoint
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -DWAYOUT_POISON_ARENA
@@ -76,6 +79,7 @@ $(NODE_MODULES): package-lock.json | tools
 # and is rewritten only when that changes, so that new flags rebuild the objects.
 
 COMPILE.native = $(CC) $(NATIVE) $(CPPFLAGS) $(CFLAGS)
+COMPILE.wide = $(COMPILE.native) $(WIDE_VECTORS) -fno-lto
 COMPILE.checked = $(COMPILE.native) -UNDEBUG
 COMPILE.wasm = emcc $(WASM) -msimd128
 COMPILE.scalar = emcc $(WASM)
@@ -83,15 +87,15 @@ COMPILE.sanitized = $(CC) $(NATIVE) $(SANITIZE)
 COMPILE.fuzz = clang $(NATIVE) $(SANITIZE)
 
 # Only the library is traced: what the tests' own code does is no guide to the fuzzer.
-build/fuzz/c/%.o: TRACE := -fsanitize=fuzzer-no-link
+build/fuzz/c/%.o: OWN_FLAGS := -fsanitize=fuzzer-no-link
 
 define compile_rule
 build/$(1)/%.o: %.c build/$(1)/command | tools
 	$$(call say,$(1),$$<)
 	mkdir -p $$(@D)
-	$$(COMPILE.$(1)) $$(TRACE) -MMD -MP -c $$< -o $$@
+	$$(COMPILE.$(1)) $$(OWN_FLAGS) -MMD -MP -c $$< -o $$@
 endef
-WAYS := native checked wasm scalar sanitized fuzz
+WAYS := native wide checked wasm scalar sanitized fuzz
 $(foreach way,$(WAYS),$(eval $(call compile_rule,$(way))))
 
 define remember
@@ -105,18 +109,28 @@ $(WAYS:%=build/%/command): build/%/command: always
 
 # The command and the library
 
+LIBRARY := $(call objects,native,$(CORE)) $(if $(WIDE_VECTORS),build/wide/lock.o)
+
+# The second copy of the lock's solver shows only one name. c/lock/solve/parts.c chooses it.
+build/native/c/lock/solve/parts.o: OWN_FLAGS := $(if $(WIDE_VECTORS),-DWAYOUT_HAS_WIDE_COPY)
+build/native/c/lock/solve/parts.o: build/wide/command
+build/wide/lock.o: $(call objects,wide,$(filter c/lock/solve/% c/lock/rules.c c/lock/matrix.c,$(CORE)))
+	$(call say,link,$@)
+	$(CC) -r -nostdlib $^ -o $@
+	objcopy --redefine-sym lock_run_part=lock_run_part_wide -G lock_run_part_wide $@
+
 COMMAND_LIBRARIES := png jpeg z m
 
 # A static command starts in half the time. Where an archive is missing, it is linked dynamically.
 ARCHIVES = $(foreach name,c $(COMMAND_LIBRARIES),$(shell $(CC) -print-file-name=lib$(name).a))
 STATIC = $(if $(filter-out /%,$(ARCHIVES)),,-static)
 
-build/wayout: $(call objects,native,$(CORE) $(COMMAND))
+build/wayout: $(LIBRARY) $(call objects,native,$(COMMAND))
 	$(call say,link,$@)
 	$(CC) $(CFLAGS) $(LDFLAGS) $(STATIC) $^ $(COMMAND_LIBRARIES:%=-l%) -pthread -o $@
 
 # One object, so that names shared between the library's files can be hidden from its users.
-build/libwayout.a: $(call objects,native,$(CORE))
+build/libwayout.a: $(LIBRARY)
 	$(call say,link,$@)
 	$(CC) -r -nostdlib $^ -o build/native/wayout.o
 	if command -v objcopy >/dev/null; then objcopy -w -G 'wayout_*' build/native/wayout.o; fi

@@ -7,6 +7,7 @@
 #include "lock/board.h"
 #include "lock/generate/generate.h"
 #include "lock/read/read.h"
+#include "lock/solve/parts.h"
 #include "lock/solve/solve.h"
 
 static WayoutStatus generate(WayoutJob *job, const WayoutKind *kind) {

@@ -25,7 +25,7 @@ bool attempt_add(Attempt *attempt, LockMove move) {
 }
 
 bool attempt_report(Attempt *attempt, const char *stage, int done, int total) {
-    if (attempt->job->stopped || attempt->work - attempt->reported_work < WORK_A_PROGRESS)
+    if (attempt->job->stopped || attempt->work - attempt->reported_work < WORK_PER_PROGRESS)
         return !attempt->job->stopped;
     attempt->reported_work = attempt->work;
     return job_progress(attempt->job, stage, (uint64_t)done, (uint64_t)total);

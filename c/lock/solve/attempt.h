@@ -8,7 +8,7 @@
 #include "lock/rules.h"
 
 // Work is counted in units of about a nanosecond.
-enum { WORK_A_PROGRESS = 1 << 25 };
+enum { WORK_PER_PROGRESS = 1 << 25 };
 
 typedef struct {
     Step step;

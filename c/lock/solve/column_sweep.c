@@ -80,7 +80,7 @@ static void try_half_turns(ColumnSweep *sweep, LockSide side, int row, int reach
     int end_column = smaller(sweep->size, sweep->left + reach / (end_row - row) * CHUNK_BITS);
     for (int column = sweep->left; column < end_column; column += CHUNK_BITS) {
         uint64_t chunk = low_bits(smaller(end_column - column, CHUNK_BITS));
-        sweep->attempt->work += WORK_A_SWEPT_ROW * (uint64_t)(end_row - row);
+        sweep->attempt->work += WORK_PER_SWEPT_ROW * (uint64_t)(end_row - row);
         for (int bottom = row + best->run; bottom < end_row; bottom++) {
             int height = bottom - row + 1;
             uint64_t columns = chunk;

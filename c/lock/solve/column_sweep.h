@@ -4,7 +4,7 @@
 
 #include "lock/solve/attempt.h"
 
-enum { SWEEP_MOST_MOVES_A_CELL = 2, WORK_A_SWEPT_ROW = 23 };
+enum { SWEEP_MOST_MOVES_PER_CELL = 2, WORK_PER_SWEPT_ROW = 23 };
 
 typedef struct {
     int reach; // the rows, each a chunk wide, that are searched for a half turn at a mismatch

@@ -4,12 +4,12 @@
 #include "lock/solve/bitboard/window.h"
 #include "lock/solve/column_sweep.h"
 #include "lock/solve/hull/hull.h"
-#include "lock/solve/staircase/field.h"
+#include "lock/solve/staircase/outline.h"
 #include "lock/solve/staircase/staircase.h"
 
 enum {
     SAMPLED_NODES = 16,
-    CELLS_A_MOVE = 15,   // that a move puts right in a random lock
+    CELLS_PER_MOVE = 15, // that a move puts right in a random lock
     LEAST_WORK_PART = 4, // the beams get what is left of the work, but at least one part in so many
 };
 
@@ -20,7 +20,7 @@ static Rectangle mismatches_of(Attempt *attempt) {
 
 // About how many moves a box of random cells takes.
 static uint32_t moves_for(Rectangle box) {
-    return (uint32_t)(box.height * box.width / CELLS_A_MOVE + 2);
+    return (uint32_t)(box.height * box.width / CELLS_PER_MOVE + 2);
 }
 
 // How far a sweep of the whole lock can afford to look.
@@ -28,7 +28,7 @@ static int affordable_reach(const LockPortfolio *portfolio) {
     const Lock *lock = &portfolio->lock;
     uint32_t moves = moves_for(matrix_mismatches(lock->sides[START], lock->sides[TARGET]));
     uint64_t work = portfolio->work - portfolio->work / LEAST_WORK_PART;
-    return (int)(work / moves / SIDE_COUNT / WORK_A_SWEPT_ROW);
+    return (int)(work / moves / SIDE_COUNT / WORK_PER_SWEPT_ROW);
 }
 
 static void sweep_the_rest(LockPortfolio *portfolio) {
@@ -47,13 +47,22 @@ static bool suits_hull_beam(const BeamRounds *beam) {
     return balance > 0;
 }
 
+// The levels that are sure to pass before then.
+static uint32_t levels_to_hand_over(const BeamRounds *beam) {
+    if (beam->strategy != &staircase_strategy)
+        return INT32_MAX;
+    Rectangle box = outline_of_field((const LockField *)beam->states).box;
+    int area = larger(box.height, BITBOARD_SIDE) * larger(box.width, BITBOARD_SIDE);
+    return (uint32_t)larger((area - BITBOARD_SIDE * BITBOARD_SIDE) / CELLS_PER_MOVE, 1);
+}
+
 // Deals the next round of whichever beam has the lock, or else finishes.
 static void go_on(LockPortfolio *portfolio) {
     BeamRounds *beam = &portfolio->beam;
     if (beam->strategy == &staircase_strategy && !beam->is_finished &&
         (beam->has_ended || suits_hull_beam(beam)))
         beam_hand_over(beam, &hull_strategy, field_to_window);
-    if (beam_deal(beam, &portfolio->round) || portfolio->job->stopped)
+    if (beam_deal(beam, &portfolio->round, levels_to_hand_over(beam)) || portfolio->job->stopped)
         return;
     beam_follow_best(beam);
     sweep_the_rest(portfolio);
@@ -68,7 +77,7 @@ static void begin(LockPortfolio *portfolio) {
     uint64_t spent = portfolio->spent + attempt->work;
     uint64_t work = spent + least < portfolio->work ? portfolio->work - spent : least;
     uint32_t levels = moves_for(mismatches_of(attempt));
-    BeamBudget budget = {.work_a_level = work / levels, .most_depth = 2 * levels};
+    BeamBudget budget = {.work_per_level = work / levels, .most_depth = 2 * levels};
     if (beam_begin(&portfolio->beam, attempt, &staircase_strategy, budget))
         go_on(portfolio);
     else

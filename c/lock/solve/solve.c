@@ -9,22 +9,21 @@
 #include "lock/answer/replay.h"
 #include "lock/solve/column_sweep.h"
 #include "lock/solve/exact/proof.h"
-#include "lock/solve/hull/hull.h"
+#include "lock/solve/parts.h"
 #include "lock/solve/seams/seams.h"
 #include "lock/solve/shrink.h"
-#include "lock/solve/staircase/staircase.h"
 
 enum {
-    QUICK_WORK_A_CELL = 32,
-    QUICK_REACH = 16,        // of a sweep; further saves few steps for its time
-    ORDERED_MOVES_A_LINE = 4 // past which a lock is not regular after all
+    QUICK_WORK_PER_CELL = 32,
+    QUICK_REACH = 16,          // of a sweep; further saves few steps for its time
+    ORDERED_MOVES_PER_LINE = 4 // past which a lock is not regular after all
 };
 
 static const struct {
     uint64_t work;
     uint32_t parts;
 } efforts[] = {
-    [WAYOUT_NORMAL] = {.work = 126000000, .parts = 1},
+    [WAYOUT_NORMAL] = {.work = 126000000, .parts = 4},
     [WAYOUT_DEEP] = {.work = 1300000000, .parts = 8},
     [WAYOUT_MAX] = {.work = 13000000000, .parts = MOST_ROUND_PARTS},
 };
@@ -32,7 +31,7 @@ static const struct {
 // By columns and by rows, on either side.
 static void sweep_in_order(LockPortfolio *portfolio) {
     Attempt *attempt = &portfolio->attempt;
-    attempt_limit(attempt, (uint32_t)(ORDERED_MOVES_A_LINE * attempt->lock.sides[START].size));
+    attempt_limit(attempt, (uint32_t)(ORDERED_MOVES_PER_LINE * attempt->lock.sides[START].size));
     for (int way = 0; way < 2 * SIDE_COUNT; way++) {
         SweepPlan plan = {.reach = QUICK_REACH,
                           .starts_with_rows = way % 2,
@@ -62,21 +61,6 @@ typedef struct {
     size_t stage;      // the index of the one in hand
     size_t stage_mark; // where its memory begins
 } LockSolve;
-
-WayoutStatus lock_run_part(WayoutJob *job, WayoutText part, WayoutText *outcome) {
-    const void *bytes = part.data;
-    switch (*(const LockPartKind *)bytes) {
-    case PROOF_PART:
-        return proof_run_part(job, bytes, outcome);
-    case SEAMS_PART:
-        return seams_run_part(job, bytes, outcome);
-    case STAIRCASE_PART:
-        return beam_run_part(job, &staircase_strategy, bytes, outcome);
-    case HULL_PART:
-        return beam_run_part(job, &hull_strategy, bytes, outcome);
-    }
-    return JOB_REFUSE(job, "bad-part", NO_PLACE, "The bytes are not a part of a lock's search.");
-}
 
 static void enter_effort(LockSolve *solve, WayoutEffort effort) {
     solve->effort = effort;
@@ -154,7 +138,7 @@ static bool find_first_answer(LockPortfolio *portfolio) {
     WayoutJob *job = portfolio->job;
     Attempt *attempt = &portfolio->attempt;
     int size = portfolio->lock.sides[START].size;
-    if (!attempt_begin(job, &portfolio->lock, (uint32_t)(SWEEP_MOST_MOVES_A_CELL * size * size),
+    if (!attempt_begin(job, &portfolio->lock, (uint32_t)(SWEEP_MOST_MOVES_PER_CELL * size * size),
                        attempt) ||
         !lock_sweep(attempt, (SweepPlan){.reach = QUICK_REACH}))
         return false;
@@ -164,7 +148,7 @@ static bool find_first_answer(LockPortfolio *portfolio) {
         return false;
     if (can_improve(portfolio)) {
         attempt_cut_back(attempt, 0);
-        portfolio->work = QUICK_WORK_A_CELL * (uint64_t)size * (uint64_t)size;
+        portfolio->work = QUICK_WORK_PER_CELL * (uint64_t)size * (uint64_t)size;
         proof_try_single_step(portfolio);
     }
     return true;

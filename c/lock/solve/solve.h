@@ -6,6 +6,5 @@
 
 WayoutStatus lock_begin(WayoutJob *job, const void *puzzle, WayoutSearch *search);
 WayoutStatus lock_resume(WayoutJob *job, WayoutSearch *search, const WayoutText *outcomes);
-WayoutStatus lock_run_part(WayoutJob *job, WayoutText part, WayoutText *outcome);
 
 #endif

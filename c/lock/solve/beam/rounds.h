@@ -3,6 +3,7 @@
 // A round deals the last level out like cards, so that every part gets as many good nodes as poor
 // ones: with three parts, the first has the ranks 0, 3, 6 and so on. The best of all the children
 // that come back are the next level, which is nearly the one that a single part would have made.
+// Where a level is little work, the parts go on alone for a few, so that rounds stay few.
 //
 // Each level has a budget of counted work, and the beam is as wide as that turns out to pay for.
 #ifndef WAYOUT_LOCK_SOLVE_BEAM_ROUNDS_H
@@ -11,7 +12,7 @@
 #include "lock/solve/beam/beam.h"
 
 typedef struct {
-    uint64_t work_a_level;
+    uint64_t work_per_level;
     uint32_t most_depth;
 } BeamBudget;
 
@@ -31,12 +32,10 @@ typedef struct {
     char *states;
     uint32_t count, depth;
     int32_t worst_score;
-    bool is_stuck;  // it had no children at the first try
-    bool has_ended; // nor at the second
-
-    bool is_finished;
-    uint32_t finished_rank; // of the node that the finish solves
-    LockMove finish;
+    bool is_wary;     // Its parts all died out, so the next round is of one level.
+    bool is_stuck;    // It had no children at the first try,
+    bool has_ended;   // nor at the second.
+    bool is_finished; // Its one node is solved.
 } BeamRounds;
 
 // Begins at the attempt's position. False if that is not one for the strategy, or without the
@@ -44,9 +43,9 @@ typedef struct {
 bool beam_begin(BeamRounds *rounds, Attempt *attempt, const BeamStrategy *strategy,
                 BeamBudget budget);
 
-// Deals the next round. False if the search is over: it has finished, has stuck, was stopped or
-// has grown too long.
-bool beam_deal(BeamRounds *rounds, LockRound *round);
+// Deals the next round, of at most so many levels. False if the search is over: it has finished,
+// has stuck, was stopped or has grown too long.
+bool beam_deal(BeamRounds *rounds, LockRound *round, uint32_t most_levels);
 
 // Makes the next level of a round's outcomes, and ends the round.
 void beam_merge(BeamRounds *rounds, LockRound *round, const WayoutText *bytes);

@@ -1,4 +1,4 @@
-// Cutting a board out of a matrix, transposing it, and finding its bounds and hull.
+// Cutting a board out of a matrix, and transposing it.
 #include "lock/solve/bitboard/bitboard.h"
 
 Bitboard bitboard_cut(Matrix matrix, int top, int left) {
@@ -8,36 +8,20 @@ Bitboard bitboard_cut(Matrix matrix, int top, int left) {
     return bitboard_load(rows);
 }
 
-// Swaps the two off-diagonal quarters of each block of 2 * `half` rows. `partners` holds, in each
-// lane, the row that is `half` away within the block.
-INLINE Rows swap_quarters(Rows rows, Rows partners, int half, Rows in_lower_half,
-                          uint16_t left_halves) {
-    Rows taken = (partners >> half & left_halves & in_lower_half) |
-                 ((partners & left_halves) << half & ~in_lower_half);
-    return taken | (rows & (in_lower_half ^ left_halves));
-}
-
-// Transposes the two 8x8 blocks that lie side by side in eight rows.
-static Rows transpose_blocks(Rows rows) {
-    const Rows lane = {0, 1, 2, 3, 4, 5, 6, 7};
-    rows = swap_quarters(rows, __builtin_shufflevector(rows, rows, 4, 5, 6, 7, 0, 1, 2, 3), 4,
-                         (Rows)((lane & 4) != 0), 0x0F0F);
-    rows = swap_quarters(rows, __builtin_shufflevector(rows, rows, 2, 3, 0, 1, 6, 7, 4, 5), 2,
-                         (Rows)((lane & 2) != 0), 0x3333);
-    return swap_quarters(rows, __builtin_shufflevector(rows, rows, 1, 0, 3, 2, 5, 4, 7, 6), 1,
-                         (Rows)((lane & 1) != 0), 0x5555);
+// Swaps the two off-diagonal quarters of each block of 2 * `half` rows and columns. `partners`
+// holds, in each lane, the row that is `half` away within the block.
+INLINE Bitboard swap_quarters(Bitboard board, Bitboard partners, uint16_t half,
+                              uint16_t left_halves) {
+    const Bitboard row = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    Bitboard in_lower_half = -((row & half) / half);
+    Bitboard taken = bitboard_blend(in_lower_half, partners >> half & left_halves,
+                                    (partners & left_halves) << half);
+    return taken | (board & (in_lower_half ^ left_halves));
 }
 
 Bitboard bitboard_transposed(Bitboard board) {
-    Rows upper = (board.upper & 0x00FF) | board.lower << 8;
-    Rows lower = (board.lower & 0xFF00) | board.upper >> 8;
-    return (Bitboard){transpose_blocks(upper), transpose_blocks(lower)};
-}
-
-Rectangle bitboard_bounds(Bitboard board) {
-    unsigned rows = bitboard_rows(board);
-    unsigned columns = bitboard_columns(board);
-    int top = lowest_bit(rows);
-    int left = lowest_bit(columns);
-    return (Rectangle){top, left, highest_bit(rows) - top + 1, highest_bit(columns) - left + 1};
+    board = swap_quarters(board, (Bitboard)halves_swapped((WideWords)board), 8, 0x00FF);
+    board = swap_quarters(board, SHUFFLE_HALVES(board, board, 4, 5, 6, 7, 0, 1, 2, 3), 4, 0x0F0F);
+    board = swap_quarters(board, SHUFFLE_HALVES(board, board, 2, 3, 0, 1, 6, 7, 4, 5), 2, 0x3333);
+    return swap_quarters(board, SHUFFLE_HALVES(board, board, 1, 0, 3, 2, 5, 4, 7, 6), 1, 0x5555);
 }

@@ -1,37 +1,40 @@
 // Making the mirror images of a board.
 #include "lock/solve/bitboard/symmetries.h"
 
-static Rows mirrored(Rows rows) {
+INLINE Bitboard mirrored(Bitboard rows) {
     rows = rows >> 8 | rows << 8;
     rows = (rows >> 4 & 0x0F0F) | (rows & 0x0F0F) << 4;
     rows = (rows >> 2 & 0x3333) | (rows & 0x3333) << 2;
     return (rows >> 1 & 0x5555) | (rows & 0x5555) << 1;
 }
 
-static Rows upside_down(Rows rows) {
-    return __builtin_shufflevector(rows, rows, 7, 6, 5, 4, 3, 2, 1, 0);
+INLINE Bitboard upside_down(Bitboard board) {
+    return (Bitboard)halves_swapped(
+        (WideWords)SHUFFLE_HALVES(board, board, 7, 6, 5, 4, 3, 2, 1, 0));
+}
+
+INLINE void store_image(Images *images, int image, Bitboard board) {
+    bitboard_store(images->rows[image], board);
+    bitboard_store(images->rows[image] + BITBOARD_SIDE, board);
+}
+
+INLINE void store_flips(Images *images, int image, Bitboard board) {
+    store_image(images, image, board);
+    store_image(images, image | UPSIDE_DOWN, upside_down(board));
+    store_image(images, image | MIRRORED, mirrored(board));
+    store_image(images, image | MIRRORED | UPSIDE_DOWN, upside_down(mirrored(board)));
 }
 
 void images_of(Bitboard board, Images *images) {
-    for (int image = 0; image < IMAGE_COUNT; image++) {
-        if (image == TRANSPOSED) {
-            board = bitboard_transposed(bitboard_load(images->rows[0]));
-        } else if (image & UPSIDE_DOWN) {
-            board = bitboard_load(images->rows[image - UPSIDE_DOWN]);
-            board = (Bitboard){upside_down(board.lower), upside_down(board.upper)};
-        } else if (image & MIRRORED) {
-            board = (Bitboard){mirrored(board.upper), mirrored(board.lower)};
-        }
-        bitboard_store(images->rows[image], board);
-        bitboard_store(images->rows[image] + BITBOARD_SIDE, board);
-    }
+    store_flips(images, 0, board);
+    store_flips(images, TRANSPOSED, bitboard_transposed(board));
 }
 
 // An image moved up and left, wrapping round.
 INLINE Bitboard shifted(const Images *images, int image, int up, int left) {
     const int wrap = BITBOARD_SIDE - 1;
     Bitboard board = bitboard_load(images->rows[image] + (up & wrap));
-    return bitboard_or(bitboard_left(board, left & wrap), bitboard_right(board, -left & wrap));
+    return (board >> (left & wrap)) | board << (-left & wrap);
 }
 
 INLINE Bitboard after_step(const Images *images, Step step) {
@@ -48,9 +51,8 @@ INLINE Bitboard after_step(const Images *images, Step step) {
     Bitboard before = bitboard_load(images->rows[0]);
     Bitboard after;
     if (step.operation == CYCLE_LEFT) {
-        Bitboard inside = bitboard_and(before, mask);
-        after = bitboard_or(bitboard_left(inside, step.by),
-                            bitboard_right(inside, step.width - step.by));
+        Bitboard inside = before & mask;
+        after = (inside >> step.by) | inside << (step.width - step.by);
     } else if (step.operation == CYCLE_UP) {
         int rest = step.height - step.by;
         after = bitboard_blend(bitboard_first_rows(step.top + rest),

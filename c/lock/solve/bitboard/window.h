@@ -15,7 +15,7 @@ bool window_load(void *state, const Lock *lock);
 void window_advance(void *state, LockMove move);
 
 static inline Bitboard window_mismatches(const Window *window) {
-    return bitboard_xor(window->sides[START], window->sides[TARGET]);
+    return window->sides[START] ^ window->sides[TARGET];
 }
 
 // A move within the window, as one on the lock.

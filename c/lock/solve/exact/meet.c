@@ -13,7 +13,7 @@
 enum {
     BATCH = 64,           // positions hashed before any is looked up, so that cache misses overlap
     MOST_HASH_SHARES = 4, // each has 32 MB for two steps at 7x7
-    POSITIONS_A_PROGRESS = 1 << 21
+    POSITIONS_PER_PROGRESS = 1 << 21
 };
 
 // Visits all that lies so many steps from a board, a batch of last steps at a time.
@@ -123,7 +123,7 @@ static int walk_approach(MeetWalk *walk) {
             return depth;
         Bitboard before = at;
         images_after_steps(&walk->images, &walk->steps.items[walk->choices[depth]], 1, &at);
-        if (!bitboard_any(bitboard_xor(at, before)))
+        if (!bitboard_any(at ^ before))
             return depth;
     }
 }
@@ -172,7 +172,7 @@ static inline uint32_t *slot_of(uint32_t *set, int slot_bits, uint64_t hash) {
 // Counts a batch. False if the search has to give up.
 static bool count_visits(const Meeting *meeting, uint64_t *visits, uint64_t cost) {
     *visits += BATCH;
-    return *visits % POSITIONS_A_PROGRESS ||
+    return *visits % POSITIONS_PER_PROGRESS ||
            (*visits <= meeting->plan.most_visits &&
             job_progress(meeting->job, "Trying every short answer", *visits < cost ? *visits : cost,
                          cost));
@@ -183,7 +183,7 @@ static bool retrace(Steps steps, Bitboard target, int length, Bitboard wanted, L
     MeetWalk walk = {.steps = steps, .origin = target, .last = length - 1, .first_stride = 1};
     while (walk_next_batch(&walk))
         for (int i = 0; i < walk.count; i++)
-            if (!bitboard_any(bitboard_xor(walk.reached[i], wanted))) {
+            if (!bitboard_any(walk.reached[i] ^ wanted)) {
                 walk_write_moves(&walk, i, TARGET, moves);
                 return true;
             }

@@ -12,8 +12,8 @@
 enum {
     MEET_MOST_TARGET_STEPS = 2, // what the target reaches is stored, so the start goes further
     MEET_MOST_STEPS = 8,
-    WORK_A_NEAR_VISIT = 12, // to a position, while the table holds what one step reaches
-    WORK_A_FAR_VISIT = 30   // and what two do, which outgrows the cache
+    WORK_PER_NEAR_VISIT = 12, // to a position, while the table holds what one step reaches
+    WORK_PER_FAR_VISIT = 30   // and what two do, which outgrows the cache
 };
 
 // A search can be divided into shares. An answer is ruled out when all of them rule it out.

@@ -45,7 +45,7 @@ static void deal_meeting(LockPortfolio *portfolio) {
     // Five ninths of the work just pay for three steps at 7x7 in `deep`, and at 9x9 in `max`.
     MeetPlan plan = {.size = lock->sides[START].size,
                      .length = (int)portfolio->lower_bound,
-                     .most_visits = portfolio->work / 9 * 5 / WORK_A_FAR_VISIT};
+                     .most_visits = portfolio->work / 9 * 5 / WORK_PER_FAR_VISIT};
     if (portfolio->lower_bound == portfolio->best.count || plan.size > BITBOARD_SIDE ||
         plan.length > MEET_MOST_STEPS)
         return;
@@ -53,7 +53,7 @@ static void deal_meeting(LockPortfolio *portfolio) {
     uint64_t visits = meet_cost(step_count, plan.length);
     if (visits > plan.most_visits)
         return;
-    portfolio->attempt.work += WORK_A_NEAR_VISIT * visits;
+    portfolio->attempt.work += WORK_PER_NEAR_VISIT * visits;
     plan.share_count = meet_count_shares(step_count, plan.length, portfolio->round.most_parts);
     for (; plan.share < plan.share_count; plan.share++) {
         ProofPart *part = round_add_part(&portfolio->round, sizeof *part);

@@ -11,7 +11,7 @@
 #include "base/arena.h"
 #include "base/job.h"
 
-enum { WITNESS_COUNT = 64, WORK_A_WITNESS = 5, CELLS_A_WORK = 4 };
+enum { WITNESS_COUNT = 64, WORK_PER_WITNESS = 5, CELLS_PER_WORK = 4 };
 
 typedef struct {
     int row, column;
@@ -48,7 +48,7 @@ static bool try_in_full(SingleSearch *search, Step step) {
     matrix_copy(search->trial, search->lock.sides[START]);
     step_apply(step, search->trial);
     search->step = step;
-    search->work_left -= target.size * target.size / CELLS_A_WORK;
+    search->work_left -= target.size * target.size / CELLS_PER_WORK;
     Rectangle wrong = matrix_mismatches(search->trial, target);
     if (wrong.height == 0) {
         search->finding = FOUND;
@@ -71,7 +71,7 @@ static bool try_step(SingleSearch *search, Step step) {
     for (int i = 0; i < smaller(search->trials, WITNESS_COUNT); i++) {
         MatrixCell cell = search->witnesses[i];
         MatrixCell source = source_of(step, cell);
-        search->work_left -= WORK_A_WITNESS;
+        search->work_left -= WORK_PER_WITNESS;
         if (matrix_cell(search->lock.sides[START], source.row, source.column) !=
             matrix_cell(search->lock.sides[TARGET], cell.row, cell.column))
             return false;

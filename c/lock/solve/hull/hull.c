@@ -13,25 +13,24 @@
 // its score.
 #include "lock/solve/hull/hull.h"
 
-#include "base/arena.h"
 #include "lock/solve/bitboard/symmetries.h"
 #include "lock/solve/bitboard/window.h"
 #include "lock/solve/hull/prefilter.h"
 
 // What a position scores for each of these. They are tuned on random half-full locks.
 enum {
-    A_HULL_CELL = 100,
-    A_HULL_CORNER = 40,
-    A_BOX_CELL = 45, // the box is the rectangle around the mismatches
-    A_BOX_LINE = 240,
-    A_SPANNED_CELL = 18, // between two mismatches of its row, and again of its column
-    A_NEAR_CELL = 24,    // of the hull, on or beside a mismatch
-    OFF_IMBALANCE = 50,  // a hull with more of one value has fewer arrangements
+    SCORE_PER_HULL_CELL = 100,
+    SCORE_PER_HULL_CORNER = 40,
+    SCORE_PER_BOX_CELL = 45, // the box is the rectangle around the mismatches
+    SCORE_PER_BOX_LINE = 240,
+    SCORE_PER_SPANNED_CELL = 18, // between two mismatches of its row, and again of its column
+    SCORE_PER_NEAR_CELL = 24,    // of the hull, on or beside a mismatch
+    OFF_IMBALANCE = 50,          // a hull with more of one value has fewer arrangements
 };
 
 // Which steps are tried.
 enum {
-    SCORE_A_PRICE = 135,        // that a step is expected to gain for a unit of price saved
+    SCORE_PER_PRICE = 135,      // that a step is expected to gain for a unit of price saved
     MOST_SOLVED_CELLS = 10,     // under a step's rectangle
     MOST_AREA_WITH_MARGIN = 24, // around so small a hull, steps may reach a cell past the box
     SCORE_OFFSET = 1280,        // score and area are roughly in proportion once these are added
@@ -41,12 +40,12 @@ enum {
 
 // The work that is counted for each, and what the beam may expect of a level.
 enum {
-    WORK_A_PRICE_TABLE = 1200,
-    WORK_A_BAND_CELL = 3,
-    WORK_A_HULL = 32,
-    WORK_A_SCORE = 35,
-    WORK_A_KEY = 30,
-    USUAL_WORK_A_CELL = 150, // of the window, in expanding a node
+    WORK_PER_PRICE_TABLE = 1200,
+    WORK_PER_BAND_CELL = 3,
+    WORK_PER_HULL = 32,
+    WORK_PER_SCORE = 35,
+    WORK_PER_KEY = 30,
+    USUAL_WORK_PER_CELL = 150, // of the window, in expanding a node
     LEAST_DROP = 1800,
 };
 
@@ -67,12 +66,13 @@ static int score_of(Bitboard mismatches, Bitboard hull, Bitboard cells, int area
     Rectangle box = bitboard_bounds(mismatches);
     Bitboard near = bitboard_grown(mismatches);
     int spanned = bitboard_count(bitboard_span(mismatches)) +
-                  bitboard_count(
-                      bitboard_and(bitboard_smear_down(mismatches), bitboard_smear_up(mismatches)));
-    int imbalance = 2 * bitboard_count(bitboard_and(cells, hull)) - area;
-    return A_HULL_CELL * area + A_HULL_CORNER * bitboard_count(bitboard_corners(hull)) +
-           A_BOX_CELL * box.height * box.width + A_BOX_LINE * (box.height + box.width) +
-           A_SPANNED_CELL * spanned + A_NEAR_CELL * bitboard_count(bitboard_and(near, hull)) -
+                  bitboard_count(bitboard_smear_down(mismatches) & bitboard_smear_up(mismatches));
+    int imbalance = 2 * bitboard_count(cells & hull) - area;
+    return SCORE_PER_HULL_CELL * area +
+           SCORE_PER_HULL_CORNER * bitboard_count(bitboard_corners(hull)) +
+           SCORE_PER_BOX_CELL * box.height * box.width +
+           SCORE_PER_BOX_LINE * (box.height + box.width) + SCORE_PER_SPANNED_CELL * spanned +
+           SCORE_PER_NEAR_CELL * bitboard_count(near & hull) -
            OFF_IMBALANCE * imbalance * imbalance / area;
 }
 
@@ -92,14 +92,13 @@ static void consider(const HullNode *node, Step step, Bitboard mismatches, Bitbo
         beam_finish(beam, move);
         return;
     }
-    beam->work += WORK_A_SCORE;
+    beam->work += WORK_PER_SCORE;
     int score = score_of(mismatches, hull, node->other_side, area);
     if (score >= beam->cut)
         return;
-    beam->work += WORK_A_KEY;
-    Bitboard start =
-        node->side == TARGET ? node->other_side : bitboard_xor(node->other_side, mismatches);
-    Bitboard inside = bitboard_and(start, hull);
+    beam->work += WORK_PER_KEY;
+    Bitboard start = node->side == TARGET ? node->other_side : node->other_side ^ mismatches;
+    Bitboard inside = start & hull;
     if (node->is_transposed) {
         mismatches = bitboard_transposed(mismatches);
         inside = bitboard_transposed(inside);
@@ -107,8 +106,9 @@ static void consider(const HullNode *node, Step step, Bitboard mismatches, Bitbo
     beam_offer(beam, score, move, bitboard_hash(mismatches, bitboard_hash(inside, 0)));
 }
 
-static void look_at_steps(const HullNode *node, Bitboard cells, const Step *steps,
-                          const Step *end) {
+static void look_at_steps(const HullNode *node, Bitboard cells, Steps list) {
+    const Step *steps = list.items;
+    const Step *end = steps + list.count;
     Images images;
     images_of(cells, &images);
     for (; steps < end && !beam_has_overspent(node->beam); steps += BATCH) {
@@ -117,13 +117,13 @@ static void look_at_steps(const HullNode *node, Bitboard cells, const Step *step
         images_after_steps(&images, steps, count, results);
         int most = most_area(node);
         for (int i = 0; i < count; i++) {
-            Bitboard mismatches = bitboard_xor(results[i], node->other_side);
+            Bitboard mismatches = results[i] ^ node->other_side;
             Bitboard hull = bitboard_hull(mismatches);
             int area = bitboard_count(hull);
             if (area <= most)
                 consider(node, steps[i], mismatches, hull, area);
         }
-        node->beam->work += WORK_A_HULL * (uint64_t)count;
+        node->beam->work += WORK_PER_HULL * (uint64_t)count;
     }
 }
 
@@ -134,7 +134,7 @@ static Rectangle reach_of(const HullNode *node, Bitboard mismatches) {
         return box;
     int size = node->window->size;
     Bitboard window = bitboard_rectangle((Rectangle){.height = size, .width = size});
-    return bitboard_bounds(bitboard_and(bitboard_grown(bitboard_rectangle(box)), window));
+    return bitboard_bounds(bitboard_grown(bitboard_rectangle(box)) & window);
 }
 
 // Looks at the steps along the rows of the priced cells, on either side.
@@ -144,16 +144,19 @@ static void expand_rows(HullNode *node, const PricedCells *priced, Step *steps) 
     PriceTable prices;
     price_table_make(priced, &prices);
     beam->work +=
-        (uint64_t)(WORK_A_PRICE_TABLE + WORK_A_BAND_CELL * box.height * box.height * box.width);
+        (uint64_t)(WORK_PER_PRICE_TABLE + WORK_PER_BAND_CELL * box.height * box.height * box.width);
+    Bitboard sides[SIDE_COUNT] = {node->window->sides[START]};
+    if (node->is_transposed)
+        sides[START] = bitboard_transposed(sides[START]);
+    sides[TARGET] = sides[START] ^ priced->mismatches;
+    FilterTerms terms = {.least_saving = (node->score - beam->cut) / SCORE_PER_PRICE,
+                         .most_solved = beam->is_stuck ? UINT8_MAX : MOST_SOLVED_CELLS,
+                         .with_turns = !node->is_transposed};
+    Steps lists[SIDE_COUNT] = {{.items = steps}, {.items = steps + MOST_FILTERED_STEPS}};
+    prefilter_steps(&prices, sides, terms, lists);
     for (node->side = START; node->side <= TARGET && !beam->is_finished; node->side++) {
-        Bitboard cells = node->window->sides[node->side];
-        if (node->is_transposed)
-            cells = bitboard_transposed(cells);
-        node->other_side = bitboard_xor(cells, priced->mismatches);
-        FilterTerms terms = {.least_saving = (node->score - beam->cut) / SCORE_A_PRICE,
-                             .most_solved = beam->is_stuck ? UINT8_MAX : MOST_SOLVED_CELLS,
-                             .with_turns = !node->is_transposed};
-        look_at_steps(node, cells, steps, prefilter_steps(&prices, cells, terms, steps));
+        node->other_side = sides[!node->side];
+        look_at_steps(node, sides[node->side], lists[node->side]);
     }
 }
 
@@ -179,23 +182,18 @@ static int32_t score(const void *state) {
 
 static uint32_t usual_work(const void *state) {
     const Window *window = state;
-    return (uint32_t)(USUAL_WORK_A_CELL * window->size * window->size);
-}
-
-static void *prepare(WayoutJob *job, const void *state) {
-    (void)state;
-    return ARENA_RAW(job->arena, Step, MOST_FILTERED_STEPS + 1);
+    return (uint32_t)(USUAL_WORK_PER_CELL * window->size * window->size);
 }
 
 const BeamStrategy hull_strategy = {
     .part_kind = HULL_PART,
     .stage = "Searching",
     .state_size = sizeof(Window),
+    .scratch_size = SIDE_COUNT * MOST_FILTERED_STEPS * sizeof(Step),
     .least_drop = LEAST_DROP,
     .load = window_load,
     .advance = window_advance,
     .score = score,
     .usual_work = usual_work,
-    .prepare = prepare,
     .expand = expand,
 };

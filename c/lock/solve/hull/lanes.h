@@ -1,11 +1,42 @@
-// A byte for each column of a board, in one 128-bit vector. Sums wrap round.
+// A byte for each column of a board. Sums wrap round.
+//
+// A vector of 256 bits has a set of sixteen lanes for each side of the lock, and one of 128 has one
+// set. Every operation here treats the sets apart.
 #ifndef WAYOUT_LOCK_SOLVE_HULL_LANES_H
 #define WAYOUT_LOCK_SOLVE_HULL_LANES_H
 
 #include "lock/solve/bitboard/bitboard.h"
 
-typedef uint8_t Lanes __attribute__((vector_size(16)));
-typedef int8_t SignedLanes __attribute__((vector_size(16)));
+#ifdef __AVX2__
+enum { LANE_SETS = 2 };
+#define IN_EACH_SET(LIST) LIST(0), LIST(16)
+#else
+enum { LANE_SETS = 1 };
+#define IN_EACH_SET(LIST) LIST(0)
+#endif
+
+enum { LANE_COUNT = LANE_SETS * BITBOARD_SIDE };
+
+typedef uint8_t Lanes __attribute__((vector_size(LANE_COUNT)));
+typedef int8_t SignedLanes __attribute__((vector_size(LANE_COUNT)));
+typedef uint16_t LanePairs __attribute__((vector_size(LANE_COUNT)));
+
+// Lists of sixteen numbers, for the set that begins at the lane `at`.
+// clang-format off
+#define COLUMNS(at) 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
+#define COLUMN_BITS(at) 1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128
+#define EIGHT_OF(n) (n), (n), (n), (n), (n), (n), (n), (n)
+#define ROW_BYTES(at) EIGHT_OF(at), EIGHT_OF((at) + 1)
+#define FIVE_FROM(n) (n), (n) + 1, (n) + 2, (n) + 3, (n) + 4
+#define FIFTEEN_FROM(n) FIVE_FROM(n), FIVE_FROM((n) + 5), FIVE_FROM((n) + 10)
+#define ONE_UP(at) (at) + 15, FIFTEEN_FROM(LANE_COUNT + (at))
+#define ONE_DOWN(at) FIFTEEN_FROM((at) + 1), LANE_COUNT + (at)
+#define FOUR_BACK_FROM(n) (n), (n) - 1, (n) - 2, (n) - 3
+#define REVERSED(at) FOUR_BACK_FROM((at) + 15), FOUR_BACK_FROM((at) + 11), \
+                     FOUR_BACK_FROM((at) + 7), FOUR_BACK_FROM((at) + 3)
+#define SEVENTH_IF_PAST(at) EIGHT_OF(LANE_COUNT), EIGHT_OF((at) + 7)
+#define OWN_SOURCE(at) 3 * (at), FIFTEEN_FROM(3 * (at) + 1)
+// clang-format on
 
 INLINE Lanes lanes_all(int value) {
     return (Lanes){0} + (uint8_t)value;
@@ -17,15 +48,25 @@ INLINE Lanes lanes_load(const void *first) {
     return lanes;
 }
 
-// All ones in the lanes from `first` on.
-INLINE Lanes lanes_from(int first) {
-    static const uint64_t empty_then_full[] = {0, 0, UINT64_MAX, UINT64_MAX};
-    return lanes_load((const uint8_t *)empty_then_full + BITBOARD_SIDE - first);
+// The first set of one vector, and the second of another if there are two.
+INLINE Lanes lanes_joined(Lanes first, Lanes last) {
+    return __builtin_shufflevector(first, last, IN_EACH_SET(OWN_SOURCE));
+}
+
+// One lane of each set, in all the lanes of that set.
+INLINE Lanes lanes_spread(const Lanes *lanes, int lane) {
+    return lanes_joined(lanes_all((*lanes)[lane]),
+                        lanes_all((*lanes)[LANE_COUNT - BITBOARD_SIDE + lane]));
 }
 
 // All ones where `a` is less than `b`, as signed numbers.
 INLINE Lanes lanes_below(Lanes a, Lanes b) {
     return (Lanes)((SignedLanes)a < (SignedLanes)b);
+}
+
+// All ones in the lanes from `first` on.
+INLINE Lanes lanes_from(int first) {
+    return lanes_below(lanes_all(first - 1), (Lanes){IN_EACH_SET(COLUMNS)});
 }
 
 // The lesser of each two signed numbers. GCC makes one instruction of the loop.
@@ -36,57 +77,58 @@ INLINE Lanes lanes_least(Lanes a, Lanes b) {
     SignedLanes first = (SignedLanes)a;
     SignedLanes second = (SignedLanes)b;
     SignedLanes least;
-    for (int lane = 0; lane < BITBOARD_SIDE; lane++)
+    for (int lane = 0; lane < LANE_COUNT; lane++)
         least[lane] = first[lane] < second[lane] ? first[lane] : second[lane];
     return (Lanes)least;
 #endif
 }
 
-// The lanes that are all ones, as a bit each.
-typedef uint64_t LaneSet;
-
-INLINE LaneSet lanes_set(Lanes lanes) {
-    Words halves = (Words)lanes;
-    return (halves[0] & EVERY_BYTE) | (halves[1] & EVERY_BYTE << 1);
+// A bit for each lane that is all ones, where the others are 0.
+INLINE uint32_t lanes_bits(Lanes lanes) {
+#if defined(__AVX2__)
+    return (uint32_t)__builtin_ia32_pmovmskb256((char __attribute__((vector_size(32))))lanes);
+#elif defined(__SSE2__)
+    return (uint32_t)__builtin_ia32_pmovmskb128((char __attribute__((vector_size(16))))lanes);
+#elif defined(__wasm_simd128__)
+    return (uint32_t)__builtin_wasm_bitmask_i8x16((SignedLanes)lanes);
+#else
+    Words halves = (Words)(lanes & (Lanes){COLUMN_BITS(0)});
+    return (uint32_t)(halves[0] * EVERY_BYTE >> 56 | halves[1] * EVERY_BYTE >> 56 << 8);
+#endif
 }
 
-// The lane that has the set's lowest bit.
-INLINE int lane_set_first(LaneSet set) {
-    int bit = lowest_bit(set);
-    return (bit >> 3) + (bit & 1) * 8;
+// The same, for the lanes from `first` up to `past` of each set.
+INLINE uint32_t lanes_between(int first, int past) {
+    return ((1U << past) - 1) >> first << first << (LANE_COUNT - BITBOARD_SIDE) |
+           ((1U << past) - 1) >> first << first;
 }
 
 INLINE Lanes lanes_up(Lanes lanes) {
-    return __builtin_shufflevector((Lanes){0}, lanes, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25,
-                                   26, 27, 28, 29, 30);
+    return __builtin_shufflevector((Lanes){0}, lanes, IN_EACH_SET(ONE_UP));
 }
 
 INLINE Lanes lanes_down(Lanes lanes) {
-    return __builtin_shufflevector(lanes, (Lanes){0}, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14,
-                                   15, 16);
+    return __builtin_shufflevector(lanes, (Lanes){0}, IN_EACH_SET(ONE_DOWN));
 }
 
 INLINE Lanes lanes_reversed(Lanes lanes) {
-    return __builtin_shufflevector(lanes, lanes, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1,
-                                   0);
+    return __builtin_shufflevector(lanes, lanes, IN_EACH_SET(REVERSED));
 }
 
 // All ones in the lanes of a row's cells.
 INLINE Lanes lanes_of_row(const Bitboard *board, int row) {
-    const Lanes bits = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
-    uint16_t cells;
-    memcpy(&cells, (const uint8_t *)board + (size_t)row * sizeof cells, sizeof cells);
-    Lanes halves = (Lanes)((Rows){0} + cells);
-    halves =
-        __builtin_shufflevector(halves, halves, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1);
-    return (Lanes)((halves & bits) == bits);
+    const Lanes bits = {IN_EACH_SET(COLUMN_BITS)};
+    Lanes bytes = (Lanes)((LanePairs){0} + (*board)[row]);
+    return (Lanes)((__builtin_shufflevector(bytes, bytes, IN_EACH_SET(ROW_BYTES)) & bits) == bits);
 }
 
-// In each lane, the sum of it and those before it, which must fit a byte.
+// In each lane, the sum of it and those before it.
 INLINE Lanes lanes_running_sum(Lanes lanes) {
-    Words halves = (Words)lanes;
-    uint64_t first = halves[0] * EVERY_BYTE;
-    return (Lanes)(Words){first, (halves[1] + (first >> CHUNK_BITS)) * EVERY_BYTE};
+    typedef uint64_t Eights __attribute__((vector_size(LANE_COUNT)));
+    lanes += (Lanes)((Eights)lanes << 8);
+    lanes += (Lanes)((Eights)lanes << 16);
+    lanes += (Lanes)((Eights)lanes << 32);
+    return lanes + __builtin_shufflevector(lanes, (Lanes){0}, IN_EACH_SET(SEVENTH_IF_PAST));
 }
 
 #endif

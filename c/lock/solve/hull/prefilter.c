@@ -29,7 +29,8 @@ typedef struct {
     int top, bottom, left, right; // of the box; the bottom and the right are one past
     RowLanes rows[BITBOARD_SIDE];
     RowSums sums[BITBOARD_SIDE];
-    Step *steps; // the end of the list
+    Lanes from[BITBOARD_SIDE + 1]; // lanes_from, at hand
+    Steps *lists;                  // for each set of lanes
 } Prefilter;
 
 // The change in price if one cell of a row were exchanged with each cell of another.
@@ -37,16 +38,18 @@ INLINE Lanes exchanges(const RowLanes *row, int column, Lanes other_cells, Lanes
     return (row->toggle_at[column] + other_toggles) & (row->cell_at[column] ^ other_cells);
 }
 
-static void sum_row(RowLanes *row, int left, int right, RowSums *sums) {
+static void sum_row(const Prefilter *filter, RowLanes *row, RowSums *sums) {
+    int left = filter->left;
+    int right = filter->right;
     Lanes cells = row->cells;
     Lanes toggles = row->toggles;
     Lanes cells_reversed = lanes_reversed(cells);
     Lanes toggles_reversed = lanes_reversed(toggles);
-    Lanes inside = lanes_from(left);
+    Lanes inside = filter->from[left];
     Lanes by_place = sums->by_place[left] = (Lanes){0};
     Lanes by_source = sums->by_source[left] = (Lanes){0};
     for (int column = left; column < right; column++) {
-        Lanes cell = row->cell_at[column] = lanes_all(row->cells[column]);
+        Lanes cell = row->cell_at[column] = lanes_spread(&row->cells, column);
         Lanes toggle = row->toggle_at[column] = lanes_all(row->toggles[column]);
         by_place = lanes_up(by_place + (toggle & (cell ^ cells) & inside));
         by_source = lanes_down(by_source + (toggles_reversed & (cell ^ cells_reversed)));
@@ -57,7 +60,7 @@ static void sum_row(RowLanes *row, int left, int right, RowSums *sums) {
     Lanes flips = {0};
     for (int column = right; column-- > left;)
         sums->flips[column] = flips =
-            (lanes_up(flips) + exchanges(row, column, cells, toggles)) & lanes_from(column);
+            (lanes_up(flips) + exchanges(row, column, cells, toggles)) & filter->from[column];
 }
 
 // A row's change when its columns from `left` up to `past` are cycled, with a lane for each column
@@ -68,75 +71,79 @@ INLINE Lanes cycle_changes(const RowSums *sums, int left, int past) {
     // unused.
     const uint8_t *wrapped =
         (const uint8_t *)sums + offsetof(RowSums, by_source) + BITBOARD_SIDE - 1 - left - past;
-    return sums->by_place[past] - sums->by_place[left] +
-           lanes_load(wrapped + past * BITBOARD_SIDE) - lanes_load(wrapped + left * BITBOARD_SIDE);
+    return sums->by_place[past] - sums->by_place[left] + lanes_load(wrapped + past * LANE_COUNT) -
+           lanes_load(wrapped + left * LANE_COUNT);
 }
 
 // Lists a step, unless its rectangle has too little at stake or covers too many solved cells.
-INLINE void list_step(Prefilter *filter, Operation operation, Rectangle where, int by) {
-    *filter->steps = step_of(operation, where, by);
+INLINE void list_step(const Prefilter *filter, Steps *list, Step step) {
+    Rectangle where = {step.top, step.left, step.height, step.width};
     bool spares_solved = solved_within(filter->prices, where) <= filter->terms.most_solved;
     bool has_stake = price_at_stake(filter->prices, where) >= filter->least_stake;
-    filter->steps += spares_solved && has_stake;
+    list->items[list->count] = step;
+    list->count += spares_solved & has_stake;
 }
 
-// `step` lacks only its rows, whose changes are in one lane of `changes`.
-static void list_bands(Prefilter *filter, Step step, const Lanes *changes, int lane) {
-    Lanes above = {0}; // for each row, the sum of the changes in the rows above it
-    int sum = 0;
-    int highest = 0; // of those sums so far
-    for (int bottom = filter->top; bottom < filter->bottom; bottom++) {
-        sum += (int8_t)changes[bottom][lane];
-        if (highest - sum >= filter->terms.least_saving) {
-            Lanes tops = lanes_from(filter->top) & ~lanes_from(bottom + 1);
-            for (LaneSet set = lanes_set(lanes_below(lanes_all(sum) - above, filter->limit) & tops);
-                 set; set &= set - 1) {
-                int top = lane_set_first(set);
-                list_step(filter, step.operation,
-                          (Rectangle){top, step.left, bottom - top + 1, step.width}, step.by);
-            }
+// `step` lacks only its rows. One lane of `bands` has the best change that ends in each of them.
+static void list_bands(const Prefilter *filter, Step step, const Lanes *bands, int lane) {
+    Lanes ending = {0}; // Here a lane is a row.
+    for (int row = filter->top; row < filter->bottom; row++)
+        ending[row] = bands[row][lane];
+    Lanes changes = ending - lanes_least(lanes_up(ending), (Lanes){0});
+    Lanes through = lanes_running_sum(changes);
+    Lanes above = through - changes;
+    uint32_t rows = (1U << filter->bottom) - (1U << filter->top);
+    Steps list = filter->lists[lane / BITBOARD_SIDE];
+    for (uint32_t bottoms = lanes_bits(lanes_below(ending, filter->limit)) & rows; bottoms;
+         bottoms &= bottoms - 1) {
+        int bottom = lowest_bit(bottoms);
+        uint32_t tops = lanes_bits(lanes_below(lanes_all(through[bottom]) - above, filter->limit));
+        for (tops &= rows & (bottoms ^ (bottoms - 1)); tops; tops &= tops - 1) {
+            step.top = (uint16_t)lowest_bit(tops);
+            step.height = (uint16_t)(bottom - step.top + 1);
+            list_step(filter, &list, step);
         }
-        above += lanes_all(changes[bottom][lane]) & lanes_from(bottom + 1);
-        highest = larger(highest, sum);
     }
+    filter->lists[lane / BITBOARD_SIDE] = list;
 }
 
 // Filters the cycles of the columns from `left` up to `past`, or the flips from `left` on.
-INLINE void filter_bands(Prefilter *filter, Operation operation, int left, int past) {
+INLINE void filter_bands(const Prefilter *filter, Operation operation, int left, int past) {
     bool is_cycle = operation == CYCLE_LEFT;
-    Lanes changes[BITBOARD_SIDE];
+    Lanes bands[BITBOARD_SIDE];
     Lanes band = {0}; // the best that ends in this row
     Lanes best = lanes_all(INT8_MAX);
 #pragma GCC unroll 2
     for (int row = filter->top, bottom = filter->bottom; row < bottom; row++) {
         const RowSums *sums = &filter->sums[row];
-        changes[row] = is_cycle ? cycle_changes(sums, left, past) : sums->flips[left];
-        band = lanes_least(band, (Lanes){0}) + changes[row];
+        bands[row] = band = lanes_least(band, (Lanes){0}) +
+                            (is_cycle ? cycle_changes(sums, left, past) : sums->flips[left]);
         best = lanes_least(best, band);
     }
     // A flip of two columns is a cycle.
-    Lanes meant = lanes_from(left + (is_cycle ? 1 : 2)) & ~lanes_from(past);
-    for (LaneSet set = lanes_set(lanes_below(best, filter->limit) & meant); set; set &= set - 1) {
-        int lane = lane_set_first(set);
-        Rectangle columns = {.left = left, .width = is_cycle ? past - left : lane - left + 1};
-        Step step = step_of(operation, columns, is_cycle ? lane - left : 0);
-        list_bands(filter, step, changes, lane);
+    uint32_t meant = lanes_between(left + (is_cycle ? 1 : 2), past);
+    for (uint32_t set = lanes_bits(lanes_below(best, filter->limit)) & meant; set; set &= set - 1) {
+        int lane = lowest_bit(set);
+        int across = lane % BITBOARD_SIDE - left;
+        Rectangle columns = {.left = left, .width = is_cycle ? past - left : across + 1};
+        list_bands(filter, step_of(operation, columns, is_cycle ? across : 0), bands, lane);
     }
 }
 
-static void list_half_turns(Prefilter *filter, int top, int bottom, const Lanes *changes) {
+static void list_half_turns(const Prefilter *filter, int top, int bottom, const Lanes *changes) {
     for (int left = filter->left; left < filter->right; left++) {
-        Lanes meant = lanes_from(left + 1) & ~lanes_from(filter->right);
-        for (LaneSet set = lanes_set(lanes_below(changes[left], filter->limit) & meant); set;
-             set &= set - 1)
-            list_step(filter, ROTATE_180,
-                      (Rectangle){top, left, bottom - top + 1, lane_set_first(set) - left + 1}, 0);
+        uint32_t set = lanes_bits(lanes_below(changes[left], filter->limit));
+        for (set &= lanes_between(left + 1, filter->right); set; set &= set - 1) {
+            int lane = lowest_bit(set);
+            Rectangle where = {top, left, bottom - top + 1, lane % BITBOARD_SIDE - left + 1};
+            list_step(filter, &filter->lists[lane / BITBOARD_SIDE], step_of(ROTATE_180, where, 0));
+        }
     }
 }
 
 // A half turn exchanges its top and bottom rows, and turns what lies between them. So this grows
 // outwards, from two rows that have at most one between them.
-static void filter_half_turns(Prefilter *filter, int top, int bottom) {
+static void filter_half_turns(const Prefilter *filter, int top, int bottom) {
     int left = filter->left;
     int right = filter->right;
     Lanes changes[BITBOARD_SIDE]; // by left column, a lane for each right column
@@ -145,21 +152,21 @@ static void filter_half_turns(Prefilter *filter, int top, int bottom) {
     for (; top >= filter->top && bottom < filter->bottom; top--, bottom++) {
         const RowLanes *upper = &filter->rows[top];
         const RowLanes *lower = &filter->rows[bottom];
+        const Lanes *from = filter->from;
         Lanes outer = {0}; // the change in these two rows
         Lanes best = lanes_all(INT8_MAX);
         for (int column = right; column-- > left;) {
-            outer =
-                lanes_up(outer) +
-                ((exchanges(upper, column, lower->cells, lower->toggles) & lanes_from(column)) +
-                 (exchanges(lower, column, upper->cells, upper->toggles) & lanes_from(column + 1)));
+            outer = lanes_up(outer) +
+                    ((exchanges(upper, column, lower->cells, lower->toggles) & from[column]) +
+                     (exchanges(lower, column, upper->cells, upper->toggles) & from[column + 1]));
             best = lanes_least(best, changes[column] += outer);
         }
-        if (lanes_set(lanes_below(best, filter->limit) & ~lanes_from(right)))
+        if (lanes_bits(lanes_below(best, filter->limit)) & lanes_between(left, right))
             list_half_turns(filter, top, bottom, changes);
     }
 }
 
-static void list_squares(Prefilter *filter, int top, int left) {
+static void list_squares(const Prefilter *filter, int top, int left) {
     static const uint8_t operations[] = {ROTATE_RIGHT, ROTATE_LEFT, FLIP_DIAGONAL,
                                          FLIP_ANTIDIAGONAL};
     int saving = filter->terms.least_saving;
@@ -168,12 +175,15 @@ static void list_squares(Prefilter *filter, int top, int left) {
         Rectangle square = {top, left, side, side};
         if (price_at_stake(filter->prices, square) < least_stake)
             return;
-        for (size_t i = 0; i < COUNT_OF(operations); i++)
-            list_step(filter, operations[i], square, 0);
+        if (solved_within(filter->prices, square) > filter->terms.most_solved)
+            continue;
+        for (Steps *list = filter->lists; list < filter->lists + LANE_SETS; list++)
+            for (size_t i = 0; i < COUNT_OF(operations); i++)
+                list->items[list->count++] = step_of(operations[i], square, 0);
     }
 }
 
-static void filter_rows(Prefilter *filter) {
+static void filter_rows(const Prefilter *filter) {
     Rectangle box = filter->prices->box;
     for (int left = filter->left; left + 1 < filter->right; left++) {
         filter_bands(filter, FLIP_HORIZONTAL, left, filter->right);
@@ -184,7 +194,7 @@ static void filter_rows(Prefilter *filter) {
     }
 }
 
-static void filter_turns(Prefilter *filter) {
+static void filter_turns(const Prefilter *filter) {
     for (int top = filter->top; top < filter->bottom; top++) {
         for (int bottom = top + 1; bottom < smaller(top + 3, filter->bottom); bottom++)
             filter_half_turns(filter, top, bottom);
@@ -193,7 +203,8 @@ static void filter_turns(Prefilter *filter) {
     }
 }
 
-Step *prefilter_steps(const PriceTable *prices, Bitboard cells, FilterTerms terms, Step *steps) {
+void prefilter_steps(const PriceTable *prices, const Bitboard *sides, FilterTerms terms,
+                     Steps *lists) {
     // A step that finishes has to pass, however much was asked.
     int most_saving = smaller(prices->total, INT8_MAX);
     terms.least_saving = larger(smaller(terms.least_saving, most_saving), 1 - INT8_MAX);
@@ -208,14 +219,19 @@ Step *prefilter_steps(const PriceTable *prices, Bitboard cells, FilterTerms term
     filter.bottom = prices->box.top + prices->box.height;
     filter.left = prices->box.left;
     filter.right = prices->box.left + prices->box.width;
-    filter.steps = steps;
-    for (int row = filter.top; row < filter.bottom; row++) {
-        filter.rows[row].cells = lanes_of_row(&cells, row);
-        filter.rows[row].toggles = prices->toggles[row];
-        sum_row(&filter.rows[row], filter.left, filter.right, &filter.sums[row]);
+    for (int lane = filter.left; lane <= filter.right; lane++)
+        filter.from[lane] = lanes_from(lane);
+    lists[START].count = lists[TARGET].count = 0;
+    for (int side = START; side <= TARGET; side += LANE_SETS) {
+        filter.lists = &lists[side];
+        for (int row = filter.top; row < filter.bottom; row++) {
+            filter.rows[row].cells = lanes_joined(lanes_of_row(&sides[side], row),
+                                                  lanes_of_row(&sides[side + LANE_SETS - 1], row));
+            filter.rows[row].toggles = prices->toggles[row];
+            sum_row(&filter, &filter.rows[row], &filter.sums[row]);
+        }
+        filter_rows(&filter);
+        if (terms.with_turns)
+            filter_turns(&filter);
     }
-    filter_rows(&filter);
-    if (terms.with_turns)
-        filter_turns(&filter);
-    return filter.steps;
 }

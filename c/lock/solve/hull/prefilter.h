@@ -32,8 +32,9 @@ typedef struct {
     bool with_turns; // and diagonal flips, which a transposed board would only repeat
 } FilterTerms;
 
-// Lists the cycles to the left and horizontal flips that pass, and the turns if asked to. Returns
-// the end of the list.
-Step *prefilter_steps(const PriceTable *prices, Bitboard cells, FilterTerms terms, Step *steps);
+// Lists, for each side, the cycles to the left and horizontal flips that pass, and the turns if
+// asked to.
+void prefilter_steps(const PriceTable *prices, const Bitboard *sides, FilterTerms terms,
+                     Steps *lists);
 
 #endif

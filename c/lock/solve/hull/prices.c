@@ -16,18 +16,17 @@ enum {
 static void set_price(PricedCells *priced, Bitboard cells, int price) {
     for (int bit = 0; bit < PRICE_BITS; bit++)
         if (price >> bit & 1)
-            priced->planes[bit] = bitboard_or(priced->planes[bit], cells);
+            priced->planes[bit] |= cells;
 }
 
 PricedCells prices_of(Bitboard mismatches, Bitboard hull, Rectangle box) {
-    PricedCells priced = {.mismatches = mismatches,
-                          .solved = bitboard_without(bitboard_rectangle(box), hull),
-                          .box = box};
+    PricedCells priced = {
+        .mismatches = mismatches, .solved = bitboard_rectangle(box) & ~hull, .box = box};
     const int prices[] = {CORNER_PRICE, SECOND_PRICE, THIRD_PRICE, FOURTH_PRICE};
     for (size_t layer = 0; layer < COUNT_OF(prices); layer++) {
         Bitboard corners = bitboard_corners(hull);
         set_price(&priced, corners, prices[layer]);
-        hull = bitboard_without(hull, corners);
+        hull &= ~corners;
     }
     set_price(&priced, priced.solved, SOLVED_PRICE);
     return priced;
@@ -43,7 +42,7 @@ void prices_transpose(PricedCells *cells) {
 
 static void store_sums(uint8_t *row, Lanes sums) {
     row[0] = 0;
-    memcpy(row + 1, &sums, sizeof sums);
+    memcpy(row + 1, &sums, BITBOARD_SIDE);
 }
 
 void price_table_make(const PricedCells *cells, PriceTable *table) {

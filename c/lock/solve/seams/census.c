@@ -6,7 +6,11 @@
 #include "base/arena.h"
 #include "lock/solve/seams/logarithm.h"
 
-enum { BLOCKS_A_CHUNK = CHUNK_BITS - CENSUS_SIDE + 1, WORK_A_BLOCK = 6, WORK_A_BLOCK_ROW = 14 };
+enum {
+    BLOCKS_PER_CHUNK = CHUNK_BITS - CENSUS_SIDE + 1,
+    WORK_PER_BLOCK = 6,
+    WORK_PER_BLOCK_ROW = 14
+};
 
 // Four rows of a chunk. Block i is the one that begins at their column i.
 typedef struct {
@@ -35,7 +39,7 @@ INLINE uint16_t kind_of(const BlockCensus *census, BlockRow blocks, int block) {
 // Marks the blocks of a chunk that begin from column `first` to column `last`.
 static uint64_t blocks_between(int chunk, int first, int last) {
     first = larger(first - chunk, 0);
-    last = smaller(last - chunk, BLOCKS_A_CHUNK - 1);
+    last = smaller(last - chunk, BLOCKS_PER_CHUNK - 1);
     return first > last ? 0 : low_bits(last - first + 1) << first;
 }
 
@@ -75,7 +79,7 @@ INLINE int32_t unshared_of(int32_t surplus) {
 static void count_all(BlockCensus *census, Matrix matrix, LockSide side) {
     int last = matrix.size - CENSUS_SIDE;
     for (int row = 0; row <= last; row++)
-        for (int chunk = 0; chunk <= last; chunk += BLOCKS_A_CHUNK) {
+        for (int chunk = 0; chunk <= last; chunk += BLOCKS_PER_CHUNK) {
             BlockRow blocks = block_row_at(matrix, row, chunk);
             uint64_t mixed = mixed_blocks(blocks) & blocks_between(chunk, 0, last);
             for (; mixed; mixed &= mixed - 1)
@@ -112,7 +116,7 @@ static int note_cut_blocks(BlockCensus *census, Matrix matrix, Step step, int ch
     int first = larger(step.left - CENSUS_SIDE + 1, 0);
     int count = census->changed_count;
     int work = 0;
-    for (int chunk = first; chunk < right && chunk <= last; chunk += BLOCKS_A_CHUNK) {
+    for (int chunk = first; chunk < right && chunk <= last; chunk += BLOCKS_PER_CHUNK) {
         uint64_t along = blocks_between(chunk, first, smaller(right - 1, last));
         uint64_t across = 0;
         for (size_t i = 0; i < COUNT_OF(uprights); i++)
@@ -124,8 +128,8 @@ static int note_cut_blocks(BlockCensus *census, Matrix matrix, Step step, int ch
             if (!cut)
                 continue;
             BlockRow blocks = block_row_at(matrix, row, chunk);
-            work += WORK_A_BLOCK_ROW;
-            for (cut &= mixed_blocks(blocks); cut; cut &= cut - 1, work += WORK_A_BLOCK) {
+            work += WORK_PER_BLOCK_ROW;
+            for (cut &= mixed_blocks(blocks); cut; cut &= cut - 1, work += WORK_PER_BLOCK) {
                 uint16_t kind = kind_of(census, blocks, lowest_bit(cut));
                 census->changed[count] = kind;
                 count += census->changes[kind] == 0;
@@ -141,7 +145,7 @@ uint64_t census_make_step(BlockCensus *census, Matrix matrix, Step step) {
     int work = note_cut_blocks(census, matrix, step, -1);
     step_apply(step, matrix);
     work += note_cut_blocks(census, matrix, step_inverse(step), 1);
-    work += WORK_A_BLOCK * census->changed_count;
+    work += WORK_PER_BLOCK * census->changed_count;
     return (uint64_t)work;
 }
 

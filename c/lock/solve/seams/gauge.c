@@ -3,8 +3,8 @@
 
 #include "lock/solve/seams/pieces.h"
 
-enum { LEAST_SAMPLED_ROWS = 12, LEAST_SAMPLED_MISMATCHES = 128, COLUMNS_A_STRIDE = 4 };
-enum { WORK_A_GAIN = 35, WORK_A_GAIN_CHUNK = 3, WORK_A_LOADED_WORD = 40 };
+enum { LEAST_SAMPLED_ROWS = 12, LEAST_SAMPLED_MISMATCHES = 128, COLUMNS_PER_STRIDE = 4 };
+enum { WORK_PER_GAIN = 35, WORK_PER_GAIN_CHUNK = 3, WORK_PER_LOADED_WORD = 40 };
 
 bool gauge_begin(Gauge *gauge, WayoutArena *arena, int size) {
     gauge->size = size;
@@ -51,7 +51,7 @@ void gauge_load(Gauge *gauge, const Lock *lock, LockSide moving) {
     gauge->mismatches = count_picks(gauge, false);
     if (!count_picks(gauge, true))
         count_picks(gauge, false);
-    gauge->work += (uint64_t)(WORK_A_LOADED_WORD * gauge->size * (gauge->size / WORD_BITS + 1));
+    gauge->work += (uint64_t)(WORK_PER_LOADED_WORD * gauge->size * (gauge->size / WORD_BITS + 1));
 }
 
 int32_t gauge_gain(Gauge *gauge, Step step, int stride) {
@@ -74,13 +74,14 @@ int32_t gauge_gain(Gauge *gauge, Step step, int stride) {
             }
         }
     }
-    gauge->work += (uint64_t)(WORK_A_GAIN + WORK_A_GAIN_CHUNK * chunks);
+    gauge->work += (uint64_t)(WORK_PER_GAIN + WORK_PER_GAIN_CHUNK * chunks);
     return gain * stride;
 }
 
 int gauge_stride(const Gauge *gauge, Step step, int most) {
     most = smaller(most, gauge->mismatches / LEAST_SAMPLED_MISMATCHES);
-    most = smaller(most, smaller(step.height / LEAST_SAMPLED_ROWS, step.width / COLUMNS_A_STRIDE));
+    most =
+        smaller(most, smaller(step.height / LEAST_SAMPLED_ROWS, step.width / COLUMNS_PER_STRIDE));
     return 1 << highest_bit((uint64_t)most | 1);
 }
 

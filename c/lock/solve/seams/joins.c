@@ -9,7 +9,7 @@ enum {
     TOLL_SIXTEENTHS = 6, // of a seam's usual cost, that the evidence loses for any mixed block
 };
 
-enum { WORK_A_JOIN = 12, WORK_A_REPRICED_KIND = 25, WORK_A_LOADED_CELL = 12 };
+enum { WORK_PER_JOIN = 12, WORK_PER_REPRICED_KIND = 25, WORK_PER_LOADED_CELL = 12 };
 
 INLINE unsigned pattern_of(uint8_t above, uint8_t below) {
     return above | (unsigned)below << 8;
@@ -67,7 +67,7 @@ static int32_t price_kinds(Joins *joins, const BlockCensus *census, LockSide mov
         joins->kind_costs[kind] = (int16_t)cost;
         for (int i = 0; i < SYMMETRY_COUNT; i++)
             set_cost(joins, joins->patterns[kind][i], cost);
-        joins->gauge->work += WORK_A_REPRICED_KIND;
+        joins->gauge->work += WORK_PER_REPRICED_KIND;
     }
     joins->total_cost = (int32_t)((total + surplus * joins->edge_cost) / (CENSUS_SIDE - 1));
     return (int32_t)(total / surplus);
@@ -131,7 +131,7 @@ void joins_load(Joins *joins, const BlockCensus *census, LockSide moving) {
         sum_lines(joins, direction, toll);
         spread_evidence(joins, direction);
     }
-    gauge->work += (uint64_t)(2 * KIND_COUNT + WORK_A_LOADED_CELL * gauge->size * gauge->size);
+    gauge->work += (uint64_t)(2 * KIND_COUNT + WORK_PER_LOADED_CELL * gauge->size * gauge->size);
 }
 
 // The cost of the blocks that lie across a line, and wholly within a piece's columns.
@@ -148,7 +148,7 @@ INLINE int32_t cost_joined(const Joins *joins, ImageCell upper, ImageCell lower,
     int32_t cost = 0;
     for (int i = 0; i <= width - CENSUS_SIDE; i++)
         cost += joins->pattern_costs[pattern_of(above[i], below[i])];
-    joins->gauge->work += (uint64_t)(WORK_A_JOIN + width);
+    joins->gauge->work += (uint64_t)(WORK_PER_JOIN + width);
     return cost;
 }
 

@@ -4,12 +4,12 @@
 
 #include "lock/matrix.h"
 
-enum { A_DOUBLING = 1024 };
+enum { ONE_DOUBLING = 1024 };
 
 // The logarithm of a positive number: exact at the powers of two, and straight between them.
 INLINE int32_t logarithm(int32_t number) {
     int doublings = highest_bit((uint64_t)number);
-    return (doublings - 1) * A_DOUBLING + (int32_t)((uint64_t)number * A_DOUBLING >> doublings);
+    return (doublings - 1) * ONE_DOUBLING + (int32_t)((uint64_t)number * ONE_DOUBLING >> doublings);
 }
 
 #endif

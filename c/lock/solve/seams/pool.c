@@ -3,10 +3,10 @@
 
 #include "base/random.h"
 
-enum { A_VISIT = 6000 }; // in points of score
+enum { SCORE_PER_VISIT = 6000 }; // in points of score
 
 static int32_t priority_of(const ChainNode *node) {
-    return node->rating.score + A_VISIT * node->visits;
+    return node->rating.score + SCORE_PER_VISIT * node->visits;
 }
 
 static uint64_t key_of(Rating rating, int length) {

@@ -14,11 +14,12 @@ enum {
     LINES_WEIGHT = 11,
     CORNERS_WEIGHT = 7,
     MISMATCHES_WEIGHT = -3,
-    UNSHARED_FLOOR = 12 * A_DOUBLING, // floors keep the last few of anything from counting for much
+    UNSHARED_FLOOR =
+        12 * ONE_DOUBLING, // floors keep the last few of anything from counting for much
     COUNT_FLOOR = 4,
 };
 
-enum { MOST_WORDS = (MOST_FRAMED_SIDE + WORD_BITS - 1) / WORD_BITS, WORK_A_RATED_WORD = 4 };
+enum { MOST_WORDS = (MOST_FRAMED_SIDE + WORD_BITS - 1) / WORD_BITS, WORK_PER_RATED_WORD = 4 };
 
 ChainPosition *position_create(WayoutArena *arena, const Lock *lock) {
     int size = lock->sides[START].size;
@@ -146,7 +147,7 @@ static Rating rate(ChainPosition *position, int32_t unshared) {
     }
     for (int word = 0; word < words; word++)
         lines += __builtin_popcountll(wrong_columns[word]);
-    position->work += (uint64_t)(WORK_A_RATED_WORD * sides[START].size * words);
+    position->work += (uint64_t)(WORK_PER_RATED_WORD * sides[START].size * words);
     rating.score = UNSHARED_WEIGHT * logarithm(unshared + UNSHARED_FLOOR) +
                    LINES_WEIGHT * logarithm(lines + COUNT_FLOOR) +
                    CORNERS_WEIGHT * logarithm(corners + COUNT_FLOOR) +

@@ -12,17 +12,17 @@ enum {
     // Few random locks in a thousand reach a clear surprise, and a fifth reach a faint one. A few
     // steps can hide that well only in a small lock, which then gets a glance.
     CLEAR_SURPRISE = 13,
-    SIDE_A_SURPRISE = 4, // it takes one more for every so many cells a side
+    SIDE_PER_SURPRISE = 4, // it takes one more for every so many cells a side
     FAINT_SURPRISE = 6,
     LARGEST_GLANCED_SIDE = 28,
-    GLANCES_A_SEARCH = 32,
+    GLANCES_PER_SEARCH = 32,
 
     // A visit costs more in a larger lock, which gets as much again for every so many cells a side.
-    SIDE_A_BUDGET = 64,
+    SIDE_PER_BUDGET = 64,
 
     // Each part pays for its own tables and first visits, so it has to be this large to gain.
     LEAST_PART_WORK = 50000000,
-    LEAST_WORK_A_CELL = 8000,
+    LEAST_WORK_PER_CELL = 8000,
 };
 
 // The work stops growing with the size at this, plus twice the effort's own.
@@ -69,11 +69,11 @@ static int64_t surprise_at(const LockPortfolio *portfolio) {
 static uint64_t work_for(const LockPortfolio *portfolio) {
     uint64_t size = (uint64_t)portfolio->lock.sides[START].size;
     int64_t surprise = size < LEAST_SIDE ? 0 : surprise_at(portfolio);
-    if (surprise < CLEAR_SURPRISE + (int64_t)size / SIDE_A_SURPRISE) {
+    if (surprise < CLEAR_SURPRISE + (int64_t)size / SIDE_PER_SURPRISE) {
         bool is_doubtful = surprise >= FAINT_SURPRISE && size <= LARGEST_GLANCED_SIDE;
-        return is_doubtful ? portfolio->work / GLANCES_A_SEARCH : 0;
+        return is_doubtful ? portfolio->work / GLANCES_PER_SEARCH : 0;
     }
-    uint64_t work = portfolio->work * (SIDE_A_BUDGET + size) / SIDE_A_BUDGET;
+    uint64_t work = portfolio->work * (SIDE_PER_BUDGET + size) / SIDE_PER_BUDGET;
     uint64_t most = MOST_EXTRA_WORK + 2 * portfolio->work;
     return work < most ? work : most;
 }
@@ -81,7 +81,7 @@ static uint64_t work_for(const LockPortfolio *portfolio) {
 static SeamsPlan plan_for(const LockPortfolio *portfolio, uint64_t work) {
     uint64_t size = (uint64_t)portfolio->lock.sides[START].size;
     uint32_t count = portfolio->round.most_parts;
-    while (count > 1 && work / count < LEAST_PART_WORK + LEAST_WORK_A_CELL * size * size)
+    while (count > 1 && work / count < LEAST_PART_WORK + LEAST_WORK_PER_CELL * size * size)
         count /= 2;
     return (SeamsPlan){.work = work / count,
                        .lower_bound = portfolio->lower_bound,

@@ -31,10 +31,10 @@
 enum {
     FIRST_DEPTH = 2,      // of a round; it grows by one whenever the rounds have doubled
     LEAST_PROGRESS = 512, // in points of score, that lets a round go deeper than that
-    ROUNDS_A_START = 3,   // the empty chain is visited in one round of so many
+    ROUNDS_PER_START = 3, // the empty chain is visited in one round of so many
     POLISH_REACH = 8,
     PATIENT_LENGTH = 6, // the shorter an answer is than this, the sooner the search ends
-    WORK_AN_ALIGNED_CELL = 3,
+    WORK_PER_ALIGNED_CELL = 3,
 };
 
 typedef struct {
@@ -114,7 +114,7 @@ static void offer_alignments(SeamSearch *search) {
             }
         }
         position_load(position, &(StepChain){0});
-        position->work += (uint64_t)(WORK_AN_ALIGNED_CELL * size * size);
+        position->work += (uint64_t)(WORK_PER_ALIGNED_CELL * size * size);
     }
 }
 
@@ -230,7 +230,7 @@ static bool may_go_on(SeamSearch *search) {
     uint64_t work = work_done(search);
     if (work > search->work_limit || search->longest < (int)search->plan.lower_bound)
         return false;
-    if (work - search->reported_work < WORK_A_PROGRESS)
+    if (work - search->reported_work < WORK_PER_PROGRESS)
         return true;
     search->reported_work = work;
     return job_progress(search->job, "Following the seams", work, search->plan.work);
@@ -240,7 +240,7 @@ static bool may_go_on(SeamSearch *search) {
 static bool run_round(SeamSearch *search, uint64_t round) {
     int depth = FIRST_DEPTH + highest_bit(round + 1);
     int32_t last_score = INT32_MAX;
-    for (int length = round % ROUNDS_A_START != 0; length <= search->longest;) {
+    for (int length = round % ROUNDS_PER_START != 0; length <= search->longest;) {
         if (!may_go_on(search))
             return false;
         ChainNode *node = pool_best(&search->pool, length);

@@ -4,201 +4,244 @@
 #include "lock/solve/staircase/anchor.h"
 
 enum {
+    MOST_SOLVED_CELLS = 5,  // under a step's rectangle, beside the staircase
+    MOST_COPIED_CELLS = 1,  // of those, if the anchor only repeats one further in
+    SMALL_NOTCH_CELLS = 4,  // too few for any probe
     NEAR_CYCLE_REACH = 12,  // a cycle is tried to the hull's edge, and this far past its source
-    LINE_SPARE_WORTH = 900, // that a step may gain beside a line that it clears
-    WORK_AN_ANCHOR = 30,
-    WORK_A_PROBE = 50,
-    WORK_A_PROBED_ROW = 1,
-    WORK_A_CHECK = 25,
+    SPARE_WORTH = 120,      // that a step may gain beyond what it shows at the anchor
+    LINE_SPARE_WORTH = 900, // and beside a line that it clears
+    MOST_MOVES_PER_ANCHOR = 128,
 };
 
+enum { WORK_PER_ANCHOR = 30, WORK_PER_PROBE = 50, PROBED_ROWS_PER_WORK = 2, WORK_PER_CHECK = 25 };
+
+// The images in whose rows the probes are looked for.
+enum { FOR_CYCLES, FOR_FLIPS, FOR_QUARTER_TURNS };
+
 typedef struct {
-    const BoxCorner *corner;
+    BoxCorner corner;
+    LockBeam *beam;
+    int score; // of the node
+    MoveTaker *take;
+    const void *context;
     const BoxView *view;
-    const uint8_t *bottoms; // the last row of each column that a rectangle may reach
-    Anchor anchor;
-    Probes probes;
-    AnchoredMoves *moves;
+    const BoxView *columns;            // the view, transposed
+    const Words *sources[PROBED_ROWS]; // the rows of those images
+
+    // For the anchor in hand
+    int least_worth; // in score, that a step has to gain
+    int moves_left;
+    Probing probing; // Its notch goes from the anchor to the next steps of the staircase.
 } AnchorSearch;
 
-static void keep(AnchoredMoves *moves, Step step, LockSide side) {
-    if (moves->count < MOST_ANCHORED_MOVES)
-        moves->items[moves->count++] = (LockMove){step, (uint16_t)side};
+static void keep(AnchorSearch *search, Step step, LockSide side) {
+    if (search->moves_left-- > 0)
+        search->take(search->context, (LockMove){step, (uint16_t)side});
 }
 
-// Keeps a step if it gains enough. Its rows are those of `source` from the column `from` on.
-static void check(const AnchorSearch *search, LockSide side, Step step, const Words *source,
-                  int from) {
-    Rectangle notch = search->anchor.notch;
-    const Words *rows = search->view->rows + notch.top;
-    uint64_t inside = low_bits(step.width);
-    int rest = step.width - step.by;
-    int worth = A_JOG;
+// Keeps a step from the anchor to a far corner if it gains enough. Its rows are those of `source`
+// from the column `from` on.
+INLINE void check(AnchorSearch *search, LockSide side, Operation operation, int bottom, int right,
+                  const Words *source, int from) {
+    Rectangle notch = search->probing.notch;
+    Rectangle where = {notch.top, notch.left, bottom - notch.top + 1, right - notch.left + 1};
+    const Words *rows = search->probing.wanted;
+    int by = operation == CYCLE_LEFT ? from - notch.left : 0;
+    uint64_t inside = low_bits(where.width);
+    int rest = where.width - by;
+    int worth = SCORE_PER_JOG;
     int length = notch.width;
     int down = 0;
     for (; down < notch.height; down++) {
         uint64_t cells = rows[down][side] >> notch.left;
-        if (down < step.height)
+        if (down < where.height)
             cells = (source[down][side] >> from & low_bits(rest)) |
-                    (cells << (rest - 1) << 1 & inside) | (cells & ~inside);
+                    (by ? cells << rest & inside : 0) | (cells & ~inside);
         uint64_t wrong = cells ^ rows[down][!side] >> notch.left;
         int run = lowest_bit(wrong | UINT64_C(1) << (WORD_BITS - 1));
-        worth -= run < length ? A_JOG : 0;
+        worth -= run < length ? SCORE_PER_JOG : 0;
         length = smaller(length, run);
         if (!length)
             break;
-        worth += A_FIELD_CELL * length;
-        worth += notch.top + down == 0 && length == notch.width ? search->corner->row_worth : 0;
+        worth += SCORE_PER_FIELD_CELL * length;
+        worth += notch.top + down == 0 && length == notch.width ? search->corner.row_worth : 0;
     }
     if (notch.left == 0 && down == notch.height)
-        worth += search->corner->column_worth;
-    search->moves->work += WORK_A_CHECK;
-    if (worth >= search->anchor.least_worth)
-        keep(search->moves, step, side);
+        worth += search->corner.column_worth;
+    search->beam->work += WORK_PER_CHECK;
+    if (worth < search->least_worth)
+        return;
+    keep(search, step_of(operation, where, by), side);
     // A good step is also tried on only the rows that gain, which leaves the next step other cells.
-    bool moves_rows_alone = step.operation == CYCLE_LEFT || step.operation == FLIP_HORIZONTAL;
-    if (worth >= search->anchor.least_worth + A_FIELD_CELL && moves_rows_alone && down > 0 &&
-        down < step.height) {
-        step.height = (uint16_t)down;
-        keep(search->moves, step, side);
+    bool moves_rows_alone = operation == CYCLE_LEFT || operation == FLIP_HORIZONTAL;
+    if (worth >= search->least_worth + SCORE_PER_FIELD_CELL && moves_rows_alone && down > 0 &&
+        down < where.height) {
+        where.height = down;
+        keep(search, step_of(operation, where, by), side);
     }
 }
 
-static Rectangle from_anchor(const AnchorSearch *search, int bottom, int right) {
-    Rectangle notch = search->anchor.notch;
-    return (Rectangle){notch.top, notch.left, bottom - notch.top + 1, right - notch.left + 1};
-}
-
-// The rectangle from the anchor to a column, as far down as the hull goes with it.
-static Rectangle reaching(const AnchorSearch *search, int right) {
-    int bottom = smaller(search->bottoms[search->anchor.notch.left], search->bottoms[right]);
-    return from_anchor(search, larger(bottom, search->anchor.notch.top), right);
+// Checks a step along rows from the anchor to a column, as far down as the hull goes with it.
+INLINE void check_along_rows(AnchorSearch *search, LockSide side, Operation operation, int right,
+                             int from) {
+    Rectangle notch = search->probing.notch;
+    int bottom = smaller(search->columns->last[notch.left], search->columns->last[right]);
+    const Words *source = search->sources[operation == CYCLE_LEFT ? FOR_CYCLES : FOR_FLIPS];
+    check(search, side, operation, larger(bottom, notch.top), right, source + notch.top, from);
 }
 
 // The bits from `first` to `last`, which may be none.
-static uint64_t bits_between(int first, int last) {
+INLINE uint64_t bits_between(int first, int last) {
     return first <= last ? low_bits(last - first + 1) << first : 0;
 }
 
-static void try_cycles(const AnchorSearch *search, LockSide side, const Words *source,
-                       uint64_t hits) {
-    int left = search->anchor.notch.left;
-    int edge = search->view->last[search->anchor.notch.top];
-    for (hits &= bits_between(left + 1, edge); hits; hits &= hits - 1) {
-        int from = lowest_bit(hits);
-        check(search, side, step_of(CYCLE_LEFT, reaching(search, edge), from - left), source, from);
+static void try_along_rows(AnchorSearch *search, LockSide side) {
+    const uint64_t *hits = search->probing.in_rows[side];
+    const BoxView *view = search->view;
+    Rectangle notch = search->probing.notch;
+    int edge = view->last[notch.top];
+    for (uint64_t set = hits[FOR_CYCLES] & bits_between(notch.left + 1, edge); set;
+         set &= set - 1) {
+        int from = lowest_bit(set);
+        check_along_rows(search, side, CYCLE_LEFT, edge, from);
         if (from + NEAR_CYCLE_REACH < edge)
-            check(search, side,
-                  step_of(CYCLE_LEFT, reaching(search, from + NEAR_CYCLE_REACH), from - left),
-                  source, from);
+            check_along_rows(search, side, CYCLE_LEFT, from + NEAR_CYCLE_REACH, from);
+    }
+
+    int last = view->width - 1; // Column c of the mirror image is column `last - c`.
+    for (uint64_t set = hits[FOR_FLIPS] & bits_between(last - edge, last - notch.left - 1); set;
+         set &= set - 1)
+        check_along_rows(search, side, FLIP_HORIZONTAL, last - lowest_bit(set), lowest_bit(set));
+
+    last = view->height - 1; // Column c of the turned image is row `last - c`.
+    int lowest = smaller(search->columns->last[notch.left], notch.top + edge - notch.left);
+    for (uint64_t set = hits[FOR_QUARTER_TURNS] & bits_between(last - lowest, last - notch.top - 1);
+         set; set &= set - 1) {
+        int from = lowest_bit(set);
+        int right = notch.left + last - from - notch.top;
+        if (right <= view->last[last - from])
+            check(search, side, ROTATE_RIGHT, last - from, right,
+                  search->sources[FOR_QUARTER_TURNS] + notch.left, from);
     }
 }
 
-static void try_flips(const AnchorSearch *search, LockSide side, const Words *source,
-                      uint64_t hits) {
-    Rectangle notch = search->anchor.notch;
-    int last = search->view->width - 1; // Column c of the mirror image is column `last - c`.
-    hits &= bits_between(last - search->view->last[notch.top], last - notch.left - 1);
-    for (; hits; hits &= hits - 1) {
-        int from = lowest_bit(hits);
-        check(search, side, step_of(FLIP_HORIZONTAL, reaching(search, last - from), 0), source,
-              from);
-    }
-}
-
-static void try_quarter_turns(const AnchorSearch *search, LockSide side, const Words *source,
-                              uint64_t hits) {
-    Rectangle notch = search->anchor.notch;
+static void try_half_turns(AnchorSearch *search, LockSide side) {
+    const Probing *probing = &search->probing;
     const BoxView *view = search->view;
-    int last = view->height - 1; // Column c of the turned image is row `last - c`.
-    hits &= bits_between(last - search->bottoms[notch.left], last - notch.top - 1);
-    for (; hits; hits &= hits - 1) {
-        int from = lowest_bit(hits);
-        int bottom = last - from;
-        int right = notch.left + bottom - notch.top;
-        if (right <= smaller(view->last[notch.top], view->last[bottom]))
-            check(search, side, step_of(ROTATE_RIGHT, from_anchor(search, bottom, right), 0),
-                  source, from);
-    }
-}
-
-static void try_along_rows(const AnchorSearch *search) {
-    const BoxView *views = search->corner->views->of;
-    int image = search->corner->image;
-    Rectangle notch = search->anchor.notch;
-    const Words *sources[PROBED_ROWS] = {
-        views[image].rows + notch.top,
-        views[image ^ MIRRORED].rows + notch.top,
-        views[image_transposed(image) ^ MIRRORED].rows + notch.left,
-    };
-    Words hits[PROBED_ROWS] = {~(Words){0}, ~(Words){0}, ~(Words){0}};
-    if (!search->corner->takes_any)
-        probes_find_in_rows(&search->probes, sources, hits);
-    Words any = hits[0] | hits[1] | hits[2];
-    for (LockSide side = START; side <= TARGET; side++)
-        if (any[side]) {
-            try_cycles(search, side, sources[0], hits[0][side]);
-            try_flips(search, side, sources[1], hits[1][side]);
-            try_quarter_turns(search, side, sources[2], hits[2][side]);
-        }
-}
-
-static void try_half_turns(const AnchorSearch *search, LockSide side) {
-    const BoxCorner *corner = search->corner;
-    const BoxView *view = search->view;
-    const Words *turned = corner->views->of[corner->image ^ MIRRORED ^ UPSIDE_DOWN].rows;
-    Rectangle notch = search->anchor.notch;
-    int last_row = view->height - 1;
-    int last_column = view->width - 1;
-    int first = last_row - search->bottoms[notch.left];
-    int last = last_row - notch.top;
-    ProbeHits hits;
-    probes_find(&search->probes, &corner->turned[side], side, first, last + 1, &hits);
-    search->moves->work += WORK_A_PROBED_ROW * search->probes.count * (last - first + 1) / 2;
-    uint64_t rows = corner->takes_any ? UINT64_MAX : hits.rows;
-    for (rows &= bits_between(first, last); rows; rows &= rows - 1) {
-        int row = lowest_bit(rows);
-        int edge = smaller(view->last[notch.top], view->last[last_row - row]);
-        uint64_t columns = corner->takes_any ? UINT64_MAX : hits.columns[row];
-        columns &= bits_between(last_column - edge, last_column - notch.left);
-        for (; columns && search->moves->count < MOST_ANCHORED_MOVES; columns &= columns - 1) {
-            int from = lowest_bit(columns);
-            Rectangle where = from_anchor(search, last_row - row, last_column - from);
-            check(search, side, step_of(ROTATE_180, where, 0), turned + row, from);
-        }
+    const BoxView *turned =
+        &search->corner.views->of[search->corner.image ^ MIRRORED ^ UPSIDE_DOWN];
+    int last = view->width - 1;
+    uint64_t reach =
+        bits_between(last - view->last[probing->notch.top], last - probing->notch.left);
+    bool takes_any = search->beam->is_stuck;
+    uint64_t rows =
+        takes_any ? low_bits(probing->band_height) : probing_band_rows(probing, side, reach);
+    for (; rows; rows &= rows - 1) {
+        int row = probing->band_top + lowest_bit(rows);
+        int bottom = view->height - 1 - row;
+        uint64_t columns = takes_any ? UINT64_MAX : probing->in_band[side][lowest_bit(rows)];
+        columns &= reach & bits_between(last - view->last[bottom], last);
+        for (; columns && search->moves_left > 0; columns &= columns - 1)
+            check(search, side, ROTATE_180, bottom, last - lowest_bit(columns), turned->rows + row,
+                  lowest_bit(columns));
     }
 }
 
 // A step that clears the top row or the left column is worth more than its cells.
-static void choose_probes(AnchorSearch *search) {
-    Rectangle notch = search->anchor.notch;
-    int least_worth = search->anchor.least_worth;
-    const BoxCorner *corner = search->corner;
-    if (A_FIELD_CELL * notch.height * notch.width + A_JOG >= least_worth)
-        probes_add_for_gain(&search->probes, search->view, notch, least_worth / A_FIELD_CELL);
-    least_worth -= LINE_SPARE_WORTH;
-    if (notch.top == 0 && A_FIELD_CELL * notch.width + corner->row_worth >= least_worth)
-        probes_add_line(&search->probes, search->view, (Rectangle){0, notch.left, 1, notch.width});
-    if (notch.left == 0 && A_FIELD_CELL * notch.height + corner->column_worth >= least_worth)
-        probes_add_line(&search->probes, search->view, (Rectangle){notch.top, 0, notch.height, 1});
+INLINE bool is_worth_a_probe(const AnchorSearch *search, int length, int line_worth) {
+    return (length >= SHORTEST_LINE_PROBE) & (length <= LONGEST_LINE_PROBE) &
+           (SCORE_PER_FIELD_CELL * length + line_worth + LINE_SPARE_WORTH >= search->least_worth);
 }
 
-void anchor_find_moves(const BoxCorner *corner, Anchor anchor, AnchoredMoves *moves) {
-    // An initialiser would clear all the probes, which takes as long as using them.
-    AnchorSearch search;
-    search.corner = corner;
-    search.view = &corner->views->of[corner->image];
-    search.bottoms = corner->views->of[image_transposed(corner->image)].last;
-    search.anchor = anchor;
-    search.probes.count = 0;
-    search.moves = moves;
-    if (!corner->takes_any)
-        choose_probes(&search);
-    moves->count = 0;
-    moves->work = WORK_AN_ANCHOR + WORK_A_PROBE * search.probes.count;
-    if (search.probes.count == 0 && !corner->takes_any)
+// `solved` counts the cells of the staircase that lie in the notch.
+INLINE void try_anchor(AnchorSearch *search, Rectangle notch, int solved) {
+    LockBeam *beam = search->beam;
+    Probing *probing = &search->probing;
+    search->least_worth =
+        larger(search->score - beam->cut - SPARE_WORTH, 1) + SCORE_PER_FIELD_CELL * solved;
+    bool for_gain =
+        SCORE_PER_FIELD_CELL * notch.height * notch.width + SCORE_PER_JOG >= search->least_worth;
+    bool for_row =
+        (notch.top == 0) & is_worth_a_probe(search, notch.width, search->corner.row_worth);
+    bool for_column =
+        (notch.left == 0) & is_worth_a_probe(search, notch.height, search->corner.column_worth);
+    beam->work += WORK_PER_ANCHOR;
+    if (!(for_gain | for_row | for_column | beam->is_stuck))
         return;
-    try_along_rows(&search);
-    for (LockSide side = START; side <= TARGET && corner->turned; side++)
-        try_half_turns(&search, side);
+
+    search->moves_left = MOST_MOVES_PER_ANCHOR;
+    probing->notch = notch;
+    probing->wanted = search->view->rows + notch.top;
+    probing->rows[FOR_CYCLES] = probing->rows[FOR_FLIPS] = notch.top;
+    probing->rows[FOR_QUARTER_TURNS] = notch.left;
+    probing->band_top = search->view->height - 1 - search->columns->last[notch.left];
+    probing->band_height = search->columns->last[notch.left] - notch.top + 1;
+    probing->count = 0;
+    // A beam that is stuck takes any step that puts the anchor's own cell right.
+    memset(probing->in_rows, beam->is_stuck ? UINT8_MAX : 0, sizeof probing->in_rows);
+    if (for_gain)
+        probe_for_gain(probing, search->least_worth / SCORE_PER_FIELD_CELL);
+    if (for_row)
+        probe_for_row(probing);
+    if (for_column)
+        probe_for_column(probing);
+    if (probing->count == 0 && !beam->is_stuck)
+        return;
+    int band_rows = probing->band_index ? SIDE_COUNT * probing->band_height : 0;
+    beam->work += (uint64_t)(probing->count * (WORK_PER_PROBE + band_rows / PROBED_ROWS_PER_WORK));
+    for (LockSide side = START; side <= TARGET; side++) {
+        try_along_rows(search, side);
+        if (probing->band_index)
+            try_half_turns(search, side);
+    }
+}
+
+static void try_anchors(AnchorSearch *search) {
+    const BoxView *view = search->view;
+    const BoxView *columns = search->columns;
+    int most_solved = search->beam->is_stuck ? 0 : MOST_SOLVED_CELLS;
+    // Past the staircase, and past the last row that has an anchor, `right` is 0.
+    for (int top = 0, right = view->width; right > 0 && !beam_has_overspent(search->beam);
+         right = view->stair[top++]) {
+        int solved = 0;
+        for (int left = smaller(view->stair[top], right - 1); left >= 0; left--) {
+            solved += larger(columns->stair[left] - top, 0);
+            if (solved > most_solved)
+                break;
+            int bottom = left ? columns->stair[left - 1] : view->height;
+            Rectangle notch = {.top = top,
+                               .left = left,
+                               .height = smaller(bottom, columns->last[left] + 1) - top,
+                               .width = smaller(right, view->last[top] + 1) - left};
+            // Unless it joins two notches, an anchor inside the staircase gains nothing new. It
+            // still serves a notch that is too small for any probe.
+            bool joins = view->stair[columns->stair[right - 1]] != view->stair[bottom - 1];
+            bool is_small = notch.height * notch.width <= SMALL_NOTCH_CELLS;
+            if ((smaller(notch.height, notch.width) > 0) &
+                (joins | is_small | (solved <= MOST_COPIED_CELLS)))
+                try_anchor(search, notch, solved);
+        }
+    }
+}
+
+void anchors_search(const BoxCorner *corner, LockBeam *beam, int score, MoveTaker *take,
+                    const void *context) {
+    int image = corner->image;
+    const int images[PROBED_ROWS] = {[FOR_CYCLES] = image,
+                                     [FOR_FLIPS] = image ^ MIRRORED,
+                                     [FOR_QUARTER_TURNS] = image_transposed(image) ^ MIRRORED};
+    AnchorSearch search = {.corner = *corner,
+                           .beam = beam,
+                           .score = score,
+                           .take = take,
+                           .context = context,
+                           .view = &corner->views->of[image],
+                           .columns = &corner->views->of[image_transposed(image)]};
+    for (int i = 0; i < PROBED_ROWS; i++) {
+        search.sources[i] = corner->views->of[images[i]].rows;
+        search.probing.indexes[i] = &corner->indexes[images[i]];
+    }
+    if (!(image & TRANSPOSED)) // Otherwise the half turns would be the same again.
+        search.probing.band_index = &corner->indexes[image ^ MIRRORED ^ UPSIDE_DOWN];
+    try_anchors(&search);
 }

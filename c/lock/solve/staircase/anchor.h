@@ -13,36 +13,28 @@
 #ifndef WAYOUT_LOCK_SOLVE_STAIRCASE_ANCHOR_H
 #define WAYOUT_LOCK_SOLVE_STAIRCASE_ANCHOR_H
 
+#include "lock/solve/beam/beam.h"
 #include "lock/solve/staircase/probes.h"
 
 enum {
-    MOST_ANCHORED_MOVES = 128,
-    A_FIELD_CELL = 100, // of the hull: what a position scores for it
-    A_JOG = 90
+    SCORE_PER_FIELD_CELL = 100, // of the hull
+    SCORE_PER_JOG = 90
 };
 
 // One corner of the box, as the top left one of a view.
 typedef struct {
     const BoxViews *views;
+    const PairIndex *indexes; // of each view
     int image;
-    const PieceIndex *turned;    // each side after a half turn; NULL to leave out the half turns
     int row_worth, column_worth; // the score that clearing the top row or left column saves
-    bool takes_any;              // step that puts the anchor's own cell right
 } BoxCorner;
 
-typedef struct {
-    Rectangle notch; // from the anchor to the next steps of the staircase, within the hull
-    int least_worth; // in score, that a step has to gain
-} Anchor;
+// Is given a step as it looks in the view: a cycle to the left, a horizontal flip, a turn to the
+// right or a half turn.
+typedef void MoveTaker(const void *context, LockMove move);
 
-typedef struct {
-    LockMove items[MOST_ANCHORED_MOVES];
-    int count;
-    int work;
-} AnchoredMoves;
-
-// Lists cycles to the left, horizontal flips, turns to the right and half turns, as they look in
-// the view.
-void anchor_find_moves(const BoxCorner *corner, Anchor anchor, AnchoredMoves *moves);
+// Hands on the steps, at every anchor of a corner, that may take a node's score below the cut.
+void anchors_search(const BoxCorner *corner, LockBeam *beam, int score, MoveTaker *take,
+                    const void *context);
 
 #endif

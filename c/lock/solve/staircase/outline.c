@@ -33,3 +33,10 @@ Outline outline_of(const uint64_t *mismatches, int height) {
     }
     return outline;
 }
+
+Outline outline_of_field(const LockField *field) {
+    uint64_t mismatches[FIELD_SIDE];
+    for (int row = 0; row < field->size; row++)
+        mismatches[row] = field->rows[START][row] ^ field->rows[TARGET][row];
+    return outline_of(mismatches, field->size);
+}

@@ -13,5 +13,6 @@ typedef struct {
 
 // `mismatches` has a word a row.
 Outline outline_of(const uint64_t *mismatches, int height);
+Outline outline_of_field(const LockField *field);
 
 #endif

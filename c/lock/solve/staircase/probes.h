@@ -1,66 +1,60 @@
-// Finding where a few cells that are wanted at an anchor can be had, 128 places at a time.
+// Finding where a few cells that are wanted at an anchor can be had, up to 256 places at a time.
 //
 // A step that gains 15 cells has to get some corner-shaped dozen of them right. Such a shape is a
-// probe. It is made of three pieces of four cells, each a row, a column or a square:
+// probe. It is made of pairs of cells, which all lie along rows or all along columns:
 //
-//     a a a a b b b b        a a b b c c        a b c
-//     c c c c                a a b b c c        a b c
-//                                               a b c
-//                                               a b c
+//     a a b b c c d d        a a b b c c        a b c
+//     e e f f                d d e e f f        a b c
+//                                               d e f
+//                                               d e f
 //
-// An index holds, for each piece and each of its 16 contents, a bit for every place where it lies.
-// The places that match a probe are then the AND of three rows of the index, and on random cells
+// An index holds, for each of the four contents of a pair, a bit for every place where it lies.
+// The places that match a probe are then the AND of six rows of the index, and on random cells
 // only one in thousands does. This is only a filter: it may miss a good step.
 #ifndef WAYOUT_LOCK_SOLVE_STAIRCASE_PROBES_H
 #define WAYOUT_LOCK_SOLVE_STAIRCASE_PROBES_H
 
 #include "lock/solve/staircase/views.h"
 
-typedef enum { ROW_PIECE, COLUMN_PIECE, SQUARE_PIECE, PIECE_SHAPE_COUNT } PieceShape;
+enum {
+    PAIR_KINDS = 8, // the contents of a pair along a row, and then of one along a column
+    PROBED_ROWS = 3,
+    ROWS_AT_ONCE = 4,
+    SHORTEST_LINE_PROBE = 4,
+    LONGEST_LINE_PROBE = 11, // A longer line has a probe for its gain already.
+};
 
-enum { PIECE_CELLS = 4, PROBE_PIECES = 3, MOST_PROBES = 12 };
-
+// For one view. The rows past its last mean nothing, but a probe may hang over them.
 typedef struct {
-    uint8_t shape;
-    uint8_t down, across; // from the anchor
-} ProbePiece;
+    int height;
+    _Alignas(16) uint64_t places[SIDE_COUNT][PAIR_KINDS][FIELD_SIDE + SPARE_VIEW_ROWS];
+} PairIndex;
 
+// The search for one anchor's probes: in some single rows, and in a band of rows.
 typedef struct {
-    uint8_t height;
-    ProbePiece pieces[PROBE_PIECES];            // the first is at the anchor
-    uint8_t contents[SIDE_COUNT][PROBE_PIECES]; // that a move on that side has to bring
-} Probe;
+    const Words *wanted; // the rows of the view, from the anchor's on
+    Rectangle notch;
+    const PairIndex *indexes[PROBED_ROWS];
+    int rows[PROBED_ROWS];
+    const PairIndex *band_index; // NULL for no band
+    int band_top, band_height;   // a probe has to lie within it
 
-typedef struct {
-    Probe items[MOST_PROBES];
+    // The columns that match any of the probes so far. The band's mean nothing before the first.
     int count;
-} Probes;
+    uint64_t in_rows[SIDE_COUNT][PROBED_ROWS];
+    uint64_t in_band[SIDE_COUNT][FIELD_SIDE];
+} Probing;
 
-// For one side of one view. A content has a bit for each cell of the piece, in reading order.
-typedef struct {
-    uint64_t columns[PIECE_SHAPE_COUNT][1 << PIECE_CELLS][FIELD_SIDE + 4];
-} PieceIndex;
+void pair_index_make(PairIndex *index, const BoxView *view);
 
-// The places in a view that match some probe.
-typedef struct {
-    uint64_t rows;                // that have any
-    uint64_t columns[FIELD_SIDE]; // in each of those rows
-} ProbeHits;
+// Looks for the probes that fit the notch, and suit a step that has to put so many cells right.
+void probe_for_gain(Probing *probing, int cells);
 
-// Adds the probes that fit a notch, and suit a step that has to put so many cells right.
-void probes_add_for_gain(Probes *probes, const BoxView *view, Rectangle notch, int cells);
+// Looks for the notch's whole first row, or column.
+void probe_for_row(Probing *probing);
+void probe_for_column(Probing *probing);
 
-// Adds the probe for a whole row or column of cells, if it is too short to have one already.
-void probes_add_line(Probes *probes, const BoxView *view, Rectangle line);
-
-void piece_index_make(PieceIndex *index, const BoxView *view, LockSide side);
-
-// Finds the probes that lie within the rows from `first` up to `end`.
-void probes_find(const Probes *probes, const PieceIndex *index, LockSide side, int first, int end,
-                 ProbeHits *hits);
-
-// Without an index, for each of three rows: the columns, on each side, that match some probe.
-enum { PROBED_ROWS = 3 };
-void probes_find_in_rows(const Probes *probes, const Words *const *rows, Words *hits);
+// A bit for each row of the band, from its top, that has a match in some columns.
+uint64_t probing_band_rows(const Probing *probing, LockSide side, uint64_t columns);
 
 #endif

@@ -2,8 +2,8 @@
 #include "lock/solve/seams/propose/candidates.h"
 
 enum {
-    KEPT_AN_OPERATION = 2, // so that the variants of one guess cannot crowd out all the others
-    UNCLIMBED_AN_AIM = 2,  // a climb can also lead away from the right step
+    KEPT_PER_OPERATION = 2, // so that the variants of one guess cannot crowd out all the others
+    UNCLIMBED_PER_AIM = 2,  // a climb can also lead away from the right step
     CELL_FLOOR = 4,
     SEAM_FLOOR = 4096,
 };
@@ -23,11 +23,11 @@ void candidates_begin(Candidates *candidates, Joins *joins, Random *random) {
     for (int aim = 0; aim < AIM_COUNT; aim++) {
         candidates->aims[aim] = (Aim){
             .joins = joins,
-            .a_cell = whole * aim_weights[aim].cells / (gauge->mismatches + CELL_FLOOR),
-            .a_seam = whole * aim_weights[aim].seams / (joins->total_cost + SEAM_FLOOR),
+            .per_cell = whole * aim_weights[aim].cells / (gauge->mismatches + CELL_FLOOR),
+            .per_seam = whole * aim_weights[aim].seams / (joins->total_cost + SEAM_FLOOR),
         };
         for (Operation operation = 0; operation < OPERATION_COUNT; operation++) {
-            candidates->best[aim][operation].capacity = KEPT_AN_OPERATION;
+            candidates->best[aim][operation].capacity = KEPT_PER_OPERATION;
             candidates->best[aim][operation].count = 0;
         }
     }
@@ -40,7 +40,7 @@ void candidates_try(Candidates *candidates, Step step) {
     for (int i = 0; i < AIM_COUNT; i++) {
         const Aim *aim = &candidates->aims[i];
         shortlist_add_if_new(&candidates->best[i][step.operation],
-                             aim->a_cell * cells + aim->a_seam * seams, step);
+                             aim->per_cell * cells + aim->per_seam * seams, step);
     }
 }
 
@@ -53,8 +53,8 @@ void candidates_try_symmetries(Candidates *candidates, Rectangle where) {
 
 static int64_t value_for_aim(const void *context, Step step, int stride) {
     const Aim *aim = context;
-    return aim->a_cell * gauge_gain(aim->joins->gauge, step, stride) +
-           (aim->a_seam ? aim->a_seam * joins_gain(aim->joins, step) : 0);
+    return aim->per_cell * gauge_gain(aim->joins->gauge, step, stride) +
+           (aim->per_seam ? aim->per_seam * joins_gain(aim->joins, step) : 0);
 }
 
 static Objective objective_for(const Candidates *candidates, int aim) {
@@ -76,7 +76,7 @@ void candidates_propose(Candidates *candidates, Step step) {
 void candidates_finish(Candidates *candidates) {
     for (int aim = 0; aim < AIM_COUNT; aim++) {
         Objective objective = objective_for(candidates, aim);
-        Shortlist best = {.capacity = CLIMBS_AN_AIM};
+        Shortlist best = {.capacity = CLIMBS_PER_AIM};
         for (Operation operation = 0; operation < OPERATION_COUNT; operation++) {
             const Shortlist *list = &candidates->best[aim][operation];
             for (int i = 0; i < list->count; i++)
@@ -85,10 +85,10 @@ void candidates_finish(Candidates *candidates) {
         for (int i = 0; i < best.count; i++) {
             Step step = climb_step(objective, best.steps[i], candidates->gauge->size);
             candidates_propose(candidates, step);
-            if (!candidates->aims[aim].a_seam)
+            if (!candidates->aims[aim].per_seam)
                 candidates_propose(candidates,
                                    climb_to_box(objective, step, candidates->mismatches));
-            else if (i < UNCLIMBED_AN_AIM)
+            else if (i < UNCLIMBED_PER_AIM)
                 candidates_propose(candidates, best.steps[i]);
         }
     }

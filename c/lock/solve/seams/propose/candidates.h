@@ -8,11 +8,11 @@
 
 // Cells come right only where no other step has been, and a step may show no seam. So guesses are
 // ranked three times: by the cells that they put right, by cells and seams, and mostly by seams.
-enum { AIM_COUNT = 3, CLIMBS_AN_AIM = 4, MOST_PROPOSALS = 96 };
+enum { AIM_COUNT = 3, CLIMBS_PER_AIM = 4, MOST_PROPOSALS = 96 };
 
 typedef struct {
     Joins *joins;
-    int64_t a_cell, a_seam; // what a unit of each gain is worth
+    int64_t per_cell, per_seam; // what a unit of each gain is worth
 } Aim;
 
 typedef struct {

@@ -4,10 +4,10 @@
 enum {
     CLUSTER_COUNT = 8,
     CYCLES_OF_ALL = 32, // the amounts tried on the box around all the mismatches
-    CYCLES_A_CLUSTER = 12,
-    SHORT_AMOUNT = 2,   // cycles by up to this, either way, are always tried
-    REACH_A_LENGTH = 8, // a long cluster reaches further, so that it grows in few rounds
-    WORK_A_SCANNED_CHUNK = 3,
+    CYCLES_PER_CLUSTER = 12,
+    SHORT_AMOUNT = 2,     // cycles by up to this, either way, are always tried
+    REACH_PER_LENGTH = 8, // a long cluster reaches further, so that it grows in few rounds
+    WORK_PER_SCANNED_CHUNK = 3,
 };
 
 typedef enum { ONE_ROW, ONE_COLUMN, STUNTED, ROUND, SHAPE_DRAWS = 6 } ClusterShape;
@@ -32,14 +32,14 @@ static Rectangle mismatches_within(Gauge *gauge, Rectangle where) {
             left = smaller(left, column + lowest_bit(wrong_columns));
             right = column + highest_bit(wrong_columns);
         }
-        gauge->work += (uint64_t)(WORK_A_SCANNED_CHUNK * where.height);
+        gauge->work += (uint64_t)(WORK_PER_SCANNED_CHUNK * where.height);
     }
     return (Rectangle){top, left, bottom - top + 1, right - left + 1};
 }
 
 static Rectangle surroundings(Rectangle box, int down, int across, int size) {
-    down += down ? box.height / REACH_A_LENGTH : 0;
-    across += across ? box.width / REACH_A_LENGTH : 0;
+    down += down ? box.height / REACH_PER_LENGTH : 0;
+    across += across ? box.width / REACH_PER_LENGTH : 0;
     int top = larger(box.top - down, 0);
     int left = larger(box.left - across, 0);
     return (Rectangle){top, left, smaller(box.top + box.height + down, size) - top,
@@ -102,6 +102,6 @@ void guess_from_clusters(Candidates *candidates) {
         while (memcmp(&boxes[same], &boxes[count], sizeof boxes[0]) != 0)
             same++;
         if (same == count)
-            try_box(candidates, boxes[count], CYCLES_A_CLUSTER);
+            try_box(candidates, boxes[count], CYCLES_PER_CLUSTER);
     }
 }

@@ -10,9 +10,9 @@
 
 enum {
     TEMPLATE_COUNT = 16,
-    VOTES_A_TEMPLATE = 2,
+    VOTES_PER_TEMPLATE = 2,
     WINNING_MOTIONS = 8,
-    A_VOTE = 8, // besides a point for each cell that matches beyond chance
+    SCORE_PER_VOTE = 8, // besides a point for each cell that matches beyond chance
 
     LEAST_MATCH = 4,
     CORE_CELLS = 9, // after these a template takes only the outlines of shapes
@@ -20,8 +20,8 @@ enum {
     MOST_GROWTH = 80, // rows and columns together
 
     LUCK = 16, // parts of a point, which break ties
-    WORK_A_TEMPLATE_CELL = 8,
-    WORK_A_COMPARISON = 4,
+    WORK_PER_TEMPLATE_CELL = 8,
+    WORK_PER_COMPARISON = 4,
 };
 
 typedef struct {
@@ -92,7 +92,7 @@ static void cut_template(Candidates *candidates, CellTemplate *template) {
             template->cells[1] = template->cells[i];
             template->cells[i] = second;
         }
-    gauge->work += (uint64_t)(WORK_A_TEMPLATE_CELL * window.height * window.width);
+    gauge->work += (uint64_t)(WORK_PER_TEMPLATE_CELL * window.height * window.width);
 }
 
 // Like matrix_chunk, but with 0s all round the matrix.
@@ -190,7 +190,7 @@ static TemplateMatch longest_match(Candidates *candidates, const CellTemplate *t
                 best = match;
         }
     }
-    gauge->work += (uint64_t)(WORK_A_COMPARISON * comparisons);
+    gauge->work += (uint64_t)(WORK_PER_COMPARISON * comparisons);
     return best;
 }
 
@@ -210,7 +210,7 @@ static int vote_with_template(Candidates *candidates, TemplateMatch *votes, int 
     CellTemplate template;
     cut_template(candidates, &template);
     TemplateMatch matches[OPERATION_COUNT];
-    Shortlist best = {.capacity = VOTES_A_TEMPLATE};
+    Shortlist best = {.capacity = VOTES_PER_TEMPLATE};
     for (Operation operation = 0; operation < OPERATION_COUNT; operation++) {
         if (operation == CYCLE_RIGHT || operation == CYCLE_DOWN)
             continue; // the search for their opposites finds them
@@ -220,8 +220,8 @@ static int vote_with_template(Candidates *candidates, TemplateMatch *votes, int 
             continue;
         // By chance, one more cell matches for each doubling of the places that were searched.
         int chance = (is_turn(operation) ? 2 : 1) * highest_bit((uint64_t)candidates->gauge->size);
-        match->strength =
-            LUCK * (A_VOTE + match->strength - chance) + candidates_draw(candidates, LUCK - 1);
+        match->strength = LUCK * (SCORE_PER_VOTE + match->strength - chance) +
+                          candidates_draw(candidates, LUCK - 1);
         shortlist_add(&best, match->strength, (Step){.operation = (uint16_t)operation});
     }
     for (int i = 0; i < best.count; i++)
@@ -230,7 +230,7 @@ static int vote_with_template(Candidates *candidates, TemplateMatch *votes, int 
 }
 
 void guess_from_matches(Candidates *candidates) {
-    TemplateMatch votes[TEMPLATE_COUNT * VOTES_A_TEMPLATE];
+    TemplateMatch votes[TEMPLATE_COUNT * VOTES_PER_TEMPLATE];
     int count = 0;
     for (int i = 0; i < TEMPLATE_COUNT; i++)
         count = vote_with_template(candidates, votes, count);

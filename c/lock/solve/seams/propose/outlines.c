@@ -9,7 +9,7 @@ enum {
     KEPT_SQUARES = 16,
     KEPT_CYCLES = LONGEST_SHORTLIST,
     LUCK = 256, // a line's strength is multiplied by a number from this to twice this
-    WORK_AN_OUTLINE = 12,
+    WORK_PER_OUTLINE = 12,
 };
 
 typedef struct {
@@ -125,7 +125,7 @@ static void outline_band(Band band, const SeamLines *lines, BestOutlines *best) 
                 cut = last;
         }
     }
-    band.joins->gauge->work += (uint64_t)(WORK_AN_OUTLINE * lines->count * lines->count / 2);
+    band.joins->gauge->work += (uint64_t)(WORK_PER_OUTLINE * lines->count * lines->count / 2);
 }
 
 static void try_outlines(Candidates *candidates, LineDirection direction, const Shortlist *list) {

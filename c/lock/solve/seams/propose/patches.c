@@ -5,8 +5,8 @@ enum {
     WIDEST_PATCH = 6,
     MOST_MISMATCHES = 64, // any more are not the work of a few patches
     PICKS = 2,
-    KEPT_A_PICK = 10,
-    A_CELL_GAINED = 16, // against one for each cell that a patch covers
+    KEPT_PER_PICK = 10,
+    SCORE_PER_CELL_GAINED = 16, // against one for each cell that a patch covers
 };
 
 static void try_patch(Gauge *gauge, Rectangle where, Shortlist *best) {
@@ -18,7 +18,7 @@ static void try_patch(Gauge *gauge, Rectangle where, Shortlist *best) {
             (where.height != where.width && operation_needs_square(operation)))
             continue;
         Step step = step_of(operation, where, 0);
-        int value = A_CELL_GAINED * gauge_gain(gauge, step, 1) - where.height * where.width;
+        int value = SCORE_PER_CELL_GAINED * gauge_gain(gauge, step, 1) - where.height * where.width;
         if (shortlist_wants(best, value))
             shortlist_add(best, value, step);
     }
@@ -28,7 +28,7 @@ void guess_from_patches(Candidates *candidates) {
     Gauge *gauge = candidates->gauge;
     for (int pick = 0; pick < PICKS && gauge->mismatches <= MOST_MISMATCHES; pick++) {
         Rectangle cell = gauge_pick_mismatch(gauge, candidates->random);
-        Shortlist best = {.capacity = KEPT_A_PICK};
+        Shortlist best = {.capacity = KEPT_PER_PICK};
         for (int height = 2; height <= WIDEST_PATCH; height++)
             for (int width = 2; width <= WIDEST_PATCH; width++)
                 for (int top = cell.top - height + 1; top <= cell.top; top++)
