@@ -3,13 +3,17 @@ import { byId, onClick, setText } from "../../base/dom.js";
 import { download } from "../../base/files.js";
 import { complain } from "../../base/notice.js";
 import { mountDialog } from "../frame/dialog.js";
-import { drawableTrack, illustrate, paintToEnd } from "./drawing.js";
-import { mountWorksheet } from "./worksheet.js";
+import { mountBooklet } from "./booklet.js";
+import { drawableTrack, illustrate, paintToEnd, SVG_TYPE } from "./drawing.js";
+import { mountPrinter } from "./printer.js";
+import { keepSheetReady, worksheetOf } from "./worksheet.js";
 
 /** @import { Track } from "../../puzzles/types.js" */
 
 /** @param {import("../../state/app.js").App} app */
 export function mountTakeaway(app) {
+  const print = mountPrinter(keepSheetReady(app));
+  mountBooklet(app, print);
   const withAnswer = byId("with-answer", HTMLInputElement);
   const dialog = mountDialog("save-picture", () => {
     const track = drawableTrack(app.tab);
@@ -29,8 +33,9 @@ export function mountTakeaway(app) {
   const ways = {
     "save-png": async (track) =>
       (await paintToEnd(app.tab, app.dark, track)).toBlob((png) => save("png", png)),
-    "save-svg": async (track) => save("svg", await illustrate(app.tab, track)),
-    print: mountWorksheet(app),
+    "save-svg": async (track) =>
+      save("svg", new Blob([await illustrate(app.tab, track)], { type: SVG_TYPE })),
+    print: async (track) => print(await worksheetOf(app.tab, track)),
   };
   for (const [id, take] of Object.entries(ways))
     onClick(id, () => {

@@ -43,8 +43,11 @@ export function paint({ view, board }, dark, answer) {
   return canvas;
 }
 
-/** @param {Blob} svg */
-export const imageOf = async (svg) => loadImage({ bytes: await svg.arrayBuffer(), type: svg.type });
+export const SVG_TYPE = "image/svg+xml";
+
+/** @param {string} svg */
+export const imageOf = (svg) =>
+  loadImage({ bytes: new TextEncoder().encode(svg).buffer, type: SVG_TYPE });
 
 /** @param {HTMLImageElement} drawing */
 function enlarged(drawing) {
@@ -62,8 +65,6 @@ export async function paintToEnd(tab, dark, track) {
   return paint(tab, dark, { track, frame: await tab.referee.frame(track, track.verdict.playable) });
 }
 
-/** The line drawing that the command's --svg gives. @type {(tab: Tab, track: Track | null) => Promise<Blob>} */
-export async function illustrate({ clerk, draftSource }, track) {
-  const svg = await clerk.request("svg", track?.source ?? draftSource, track?.answer);
-  return new Blob([svg], { type: "image/svg+xml" });
-}
+/** The line drawing that the command's --svg gives. @type {(tab: Tab, track: Track | null) => Promise<string>} */
+export const illustrate = ({ clerk, draftSource }, track) =>
+  clerk.request("svg", track?.source ?? draftSource, track?.answer);

@@ -1,5 +1,5 @@
-// What the printer gets in place of the page: the puzzle and its rules, and perhaps the answer.
-import { byId, element } from "../../base/dom.js";
+// A worksheet: the puzzle on show with its rules, and perhaps the answer.
+import { element } from "../../base/dom.js";
 import { counted } from "../../base/format.js";
 import { coalesce, watcher } from "../../state/signal.js";
 import { illustrate, imageOf, paint, paintToEnd } from "./drawing.js";
@@ -49,39 +49,27 @@ async function answerSheet(tab, track) {
   );
 }
 
+/** With any answer on a second page. @type {(tab: Tab, track: Track | null) => Promise<HTMLElement[]>} */
+export async function worksheetOf(tab, track) {
+  const puzzle = puzzleSheet(tab, await figureOf(tab, null));
+  return track ? [puzzle, await answerSheet(tab, track)] : [puzzle];
+}
+
 /**
- * Returns a function that prints the puzzle, with an answer on a second page if one is given.
+ * Returns a function that gives the puzzle's sheet at once, since its drawing is made beforehand.
  * @param {App} app
  */
-export function mountWorksheet(app) {
-  const worksheet = byId("worksheet");
+export function keepSheetReady(app) {
   const sourceChanged = watcher();
-  /** @type {{ source: Tab["source"], sheets: HTMLElement[] } | null} */
+  /** @type {{ source: Tab["source"], sheet: HTMLElement } | null} */
   let ready = null;
-
-  // The browser's own Print cannot wait for a worker, so the drawing is made beforehand.
   const prepare = coalesce(async () => {
     const { tab } = app;
     const { source } = tab;
     if (!source || source.pixels || source.text.length > LONGEST_PREPARED) return;
     const figure = await figureOf(tab, null).catch(() => null);
-    if (figure && source === app.tab.source) ready = { source, sheets: [puzzleSheet(tab, figure)] };
+    if (figure && source === app.tab.source) ready = { source, sheet: puzzleSheet(tab, figure) };
   });
   app.changed.listen(() => sourceChanged(app.tab.source) && prepare());
-  addEventListener("beforeprint", () => {
-    const { tab } = app;
-    const sheets = tab.source && ready?.source === tab.source ? ready.sheets : [hastySheet(tab)];
-    worksheet.replaceChildren(...sheets);
-  });
-  addEventListener("afterprint", () => ready?.sheets.splice(1));
-
-  /** @param {Track | null} track */
-  return async (track) => {
-    const { tab } = app;
-    const { source } = tab;
-    const sheets = [puzzleSheet(tab, await figureOf(tab, null))];
-    if (track) sheets.push(await answerSheet(tab, track));
-    ready = { source, sheets };
-    window.print();
-  };
+  return () => (ready && ready.source === app.tab.source ? ready.sheet : hastySheet(app.tab));
 }
