@@ -13,13 +13,14 @@ static void add_number(Builder *svg, const char *before, int64_t number) {
 }
 
 static void add_walls(Builder *svg, const MazePicture *picture, const PixelRegions *walls) {
+    const Page *page = &picture->sight.page;
     add_number(svg, "<path stroke=\"#222\" shape-rendering=\"crispEdges\" transform=\"scale(",
-               picture->scale);
+               page->scale);
     builder_add(svg, TEXT(") translate(-1 -.5)\" d=\""));
     for (uint32_t i = 0; i < walls->run_count; i++) {
         WayoutPlace first = raster_place(picture->sight.raster, walls->runs[i].first);
-        add_number(svg, "M", first.column);
-        add_number(svg, " ", first.row);
+        add_number(svg, "M", first.column + page->window.left - 1);
+        add_number(svg, " ", first.row + page->window.top - 1);
         add_number(svg, "h", walls->runs[i].end - walls->runs[i].first);
     }
     builder_add(svg, TEXT("\"/>\n"));
@@ -29,7 +30,7 @@ static void add_route(Builder *svg, const MazePicture *picture, Polyline route) 
     add_number(svg,
                "<polyline fill=\"none\" stroke=\"#e8306b\" stroke-linecap=\"round\" "
                "stroke-linejoin=\"round\" transform=\"translate(-.5 -.5)\" stroke-width=\"",
-               larger(picture->sight.corridor * picture->scale / 3, 1));
+               larger(sight_corridor(&picture->sight) / 3, 1));
     builder_add(svg, TEXT("\" points=\""));
     for (uint32_t i = 0; i < route.count; i++) {
         add_number(svg, i ? " " : "", route.places[i].column);

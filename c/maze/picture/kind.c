@@ -20,6 +20,9 @@ static PictureReading reading_of(const MazePicture *picture) {
         [ENDS_GIVEN] = ", between the given ends",
         [ENDS_MARKED] = ", between its two coloured marks",
         [ENDS_OPEN] = ", between its two openings",
+        [ENDS_DRAWN] = ", between two things that are drawn in it",
+        [ENDS_OPEN_AND_MARKED] = ", between its opening and its mark",
+        [ENDS_OPEN_AND_CENTRE] = ", between its opening and its central room",
     };
     const Sight *sight = &picture->sight;
     const char *what = sight->photo ? "photo" : "drawing";
@@ -33,14 +36,14 @@ static PictureReading reading_of(const MazePicture *picture) {
     else
         (void)snprintf(reading.string, sizeof reading,
                        "A %s of a maze with corridors about %d pixel%s wide%s.", what,
-                       sight->corridor * picture->scale,
-                       sight->corridor * picture->scale == 1 ? "" : "s", ends);
+                       sight_corridor(sight), sight_corridor(sight) == 1 ? "" : "s", ends);
     return reading;
 }
 
 static WayoutStatus refuse_if_unclear(WayoutJob *job, const MazePicture *picture) {
     const Sight *sight = &picture->sight;
-    WayoutPlace doubt = picture_place(picture, sight->doubt);
+    WayoutPlace doubt = sight_place(sight, sight->doubt);
+    WayoutPlace entrance = sight_place(sight, sight->ends[0]);
     static const char *const counts[] = {"no opening", "one opening", "two openings"};
     switch (sight->outcome) {
     case SEEN_NOTHING:
@@ -53,6 +56,11 @@ static WayoutStatus refuse_if_unclear(WayoutJob *job, const MazePicture *picture
                           "expected. Give its start and its goal.",
                           sight->opening_count < 3 ? counts[sight->opening_count]
                                                    : "more than two openings");
+    case SEEN_NO_GOAL:
+        return JOB_REFUSE(
+            job, "no-ends", NO_PLACE,
+            "The maze shows one opening, near row %d, column %d, and no goal. Give its goal.",
+            entrance.row, entrance.column);
     case SEEN_END_OUTSIDE:
         return JOB_REFUSE(job, "bad-end", NO_PLACE,
                           "An end is outside the maze, and not near an opening. Move it into a "
@@ -60,7 +68,7 @@ static WayoutStatus refuse_if_unclear(WayoutJob *job, const MazePicture *picture
     case SEEN_UNCLEAR:
         if (sight->doubt)
             return JOB_REFUSE(job, "unclear", NO_PLACE,
-                              "The route depends on something faint near row %d, column %d. Mend "
+                              "The route depends on something unclear near row %d, column %d. Mend "
                               "it as a wall or as a gap, or take the picture again in more light.",
                               doubt.row, doubt.column);
         return JOB_REFUSE(job, "unclear", NO_PLACE,
@@ -76,35 +84,51 @@ static WayoutField field_redrawn(const MazePicture *picture) {
     return field_if(picture->redrawn != NULL, field_text("text", picture->text));
 }
 
+// The board's cells cover the whole picture, at the page's scale. All beyond the page is outside.
+static uint8_t *cells_of(WayoutArena *arena, const Sight *sight, size_t *count) {
+    const Page *page = &sight->page;
+    size_t columns = (size_t)(page->pixels.width / page->scale);
+    *count = (size_t)(page->pixels.height / page->scale) * columns;
+    uint8_t *cells = ARENA_RAW(arena, uint8_t, *count);
+    if (!cells)
+        return NULL;
+    memset(cells, WAYOUT_MAZE_OUTSIDE, *count);
+    for (int32_t row = 1; row <= sight->raster.rows; row++) {
+        const uint8_t *flags = sight->flags + raster_pixel(sight->raster, row, 1);
+        uint8_t *cell =
+            cells + (size_t)(row + page->window.top - 2) * columns + page->window.left - 1;
+        for (int32_t i = 0; i < sight->raster.columns; i++)
+            cell[i] = (flags[i] & PIXEL_WALL ? WAYOUT_MAZE_SOLID : 0) |
+                      (flags[i] & PIXEL_OUTSIDE ? WAYOUT_MAZE_OUTSIDE : 0);
+    }
+    return cells;
+}
+
 static WayoutStatus describe(WayoutJob *job, const void *puzzle) {
     const MazePicture *picture = puzzle;
     const Sight *sight = &picture->sight;
-    size_t count = (size_t)sight->raster.rows * (size_t)sight->raster.columns;
-    uint8_t *cells = ARENA_RAW(job->arena, uint8_t, count), *cell = cells;
+    size_t count;
+    const uint8_t *cells = cells_of(job->arena, sight, &count);
     if (!cells)
         return WAYOUT_OUT_OF_MEMORY;
-    for (int32_t row = 1; row <= sight->raster.rows; row++)
-        for (int32_t column = 1; column <= sight->raster.columns; column++) {
-            uint8_t flags = sight->flags[raster_pixel(sight->raster, row, column)];
-            *cell++ = (flags & PIXEL_WALL ? WAYOUT_MAZE_SOLID : 0) |
-                      (flags & PIXEL_OUTSIDE ? WAYOUT_MAZE_OUTSIDE : 0);
-        }
     WayoutPlace ends[] = {job->options.start, job->options.goal};
     for (int end = 0; end < 2 && sight->outcome >= SEEN_UNCLEAR; end++)
         ends[end] = picture_end(picture, end);
-    WayoutPlace doubt = picture_place(picture, sight->doubt);
+    if (sight->outcome == SEEN_NO_GOAL)
+        ends[0] = sight_place(sight, sight->ends[0]);
+    WayoutPlace doubt = sight_place(sight, sight->doubt);
     PictureReading reading = reading_of(picture);
     WayoutField fields[] = {
         field_number("rows", picture->rows),
         field_number("columns", picture->columns),
         field_bytes("cells", cells, count),
-        field_number("scale", picture->scale),
+        field_number("scale", sight->page.scale),
         field_place("start", ends[0].row ? &ends[0] : NULL),
         field_place("goal", ends[1].row ? &ends[1] : NULL),
-        field_place("doubt", sight->contradicted && sight->doubt ? &doubt : NULL),
+        field_place("doubt", sight->outcome == SEEN_UNCLEAR && sight->doubt ? &doubt : NULL),
         field_string("style", "picture"),
         field_flag("photo", sight->photo),
-        field_number("corridor", sight->corridor * picture->scale),
+        field_number("corridor", sight_corridor(sight)),
         field_redrawn(picture),
         field_string("reading", reading.string),
         field_notes(job),
@@ -140,7 +164,7 @@ static WayoutStatus solve(WayoutJob *job, const void *puzzle) {
         field_if(found, field_places("route", picture->route.places, picture->route.count)),
         field_redrawn(picture),
         field_flag("photo", sight->photo),
-        field_number("corridor", sight->corridor * picture->scale),
+        field_number("corridor", sight_corridor(sight)),
         field_string("reading", reading.string),
         field_notes(job),
     };

@@ -6,26 +6,22 @@
 #include "base/arena.h"
 #include "base/job.h"
 #include "maze/compose.h"
-#include "maze/picture/ink/ink.h"
+
 #include "maze/picture/see.h"
 #include "maze/read/read.h"
 #include "maze/rules.h"
 #include "maze/solve/solve.h"
 
-WayoutPlace picture_place(const MazePicture *picture, Pixel pixel) {
-    return unshrunk_place(raster_place(picture->sight.raster, pixel), picture->scale);
-}
-
 static WayoutPlace pixel_of_cell(const MazePicture *picture, WayoutPlace cell) {
     return picture->redrawn
-               ? unshrunk_place(lattice_centre(&picture->lattice, cell), picture->scale)
+               ? place_in_picture(&picture->sight.page, lattice_centre(&picture->lattice, cell))
                : cell;
 }
 
 WayoutPlace picture_end(const MazePicture *picture, int end) {
     const WayoutBoard *board = &picture->lattice.board;
     return picture->redrawn ? pixel_of_cell(picture, end ? board->goal : board->start)
-                            : picture_place(picture, picture->sight.ends[end]);
+                            : sight_place(&picture->sight, picture->sight.ends[end]);
 }
 
 bool picture_trace(WayoutArena *arena, const MazePicture *picture, WayoutText arrows,
@@ -85,9 +81,9 @@ static WayoutStatus redraw(WayoutJob *job, MazePicture *picture) {
 
 static WayoutStatus walk_pixels(WayoutArena *arena, MazePicture *picture) {
     PixelPath path = picture->sight.path;
-    size_t scale = (size_t)picture->scale, size = (path.count - 1) * scale;
+    size_t scale = (size_t)picture->sight.page.scale, size = (path.count - 1) * scale;
     char *arrows = ARENA_RAW(arena, char, size);
-    picture->route = centre_path(arena, &picture->sight, picture->scale);
+    picture->route = centre_path(arena, &picture->sight);
     if (!arrows || !picture->route.places)
         return WAYOUT_OUT_OF_MEMORY;
     for (uint32_t i = 0; i + 1 < path.count; i++) {
@@ -102,7 +98,7 @@ static WayoutStatus walk_pixels(WayoutArena *arena, MazePicture *picture) {
 
 WayoutStatus picture_read(WayoutJob *job, WayoutPixels pixels, MazePicture *picture) {
     *picture = (MazePicture){.rows = pixels.height, .columns = pixels.width};
-    WayoutStatus status = see_maze(job, pixels, &picture->sight, &picture->scale);
+    WayoutStatus status = see_maze(job, pixels, &picture->sight);
     if (status != WAYOUT_OK || picture->sight.outcome < SEEN_WALLED_OFF)
         return status;
     // A lattice too large for a text is still a maze of pixels.
@@ -120,9 +116,10 @@ static void join_centres(const MazePicture *picture, Pixel pixel, MazeDirection 
     const Sight *sight = &picture->sight;
     if (!(sight->flags[pixel + raster_step(sight->raster, direction)] & PIXEL_WALKABLE))
         return;
-    WayoutPlace centre = picture_place(picture, pixel);
+    WayoutPlace centre = sight_place(&picture->sight, pixel);
     MazeCell cell = maze_cell(maze, centre.row, centre.column);
-    for (int32_t i = 0; i < picture->scale; i++, cell += maze_strides(maze).by[direction])
+    for (int32_t i = 0; i < picture->sight.page.scale;
+         i++, cell += maze_strides(maze).by[direction])
         maze->cells[cell] |= (uint8_t)(1 << direction);
 }
 

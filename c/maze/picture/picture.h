@@ -11,7 +11,7 @@
 
 typedef struct {
     int32_t rows, columns; // of pixels
-    int32_t scale;         // of the sight
+
     Sight sight;
     PictureLattice lattice;
     const Maze *redrawn; // NULL unless it is a lattice
@@ -28,9 +28,6 @@ WayoutStatus picture_maze(WayoutJob *job, const MazePicture *picture, const Maze
 // A legal walk in that maze, as it is drawn on the picture. Returns false when the arena is full.
 bool picture_trace(WayoutArena *arena, const MazePicture *picture, WayoutText arrows,
                    Polyline *route);
-
-// The picture's pixel at the centre of one of the sight's.
-WayoutPlace picture_place(const MazePicture *picture, Pixel pixel);
 
 // The pixel of the start, for 0, or of the goal.
 WayoutPlace picture_end(const MazePicture *picture, int end);

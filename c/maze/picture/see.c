@@ -1,148 +1,200 @@
-// A drawing does not say which of its two tones is wall, or whether its other colours are. Each
-// guess is tried, the likeliest first, until one gives a sound maze: one that is closed but for two
-// openings. Taken the wrong way round, a maze has an opening at every wall that meets its border.
+// A picture does not say what in it is wall. A sighting is one answer: a choice of walls, a
+// threshold and a manner of looking. Its score is how unusual those choices are, plus the referee's
+// penalty, and the lowest score wins.
+//
+// A penalty is never negative, so a sighting whose choices alone cost as much as the best score is
+// not made. A clean picture therefore takes one look, and a hard one as many as the budget allows.
 #include "maze/picture/see.h"
 
 #include "base/arena.h"
 #include "base/job.h"
+#include "maze/picture/framing.h"
 #include "maze/picture/ink/drawing.h"
 #include "maze/picture/ink/mend.h"
 #include "maze/picture/ink/photo.h"
-#include "maze/picture/trace/sweep.h"
+#include "maze/picture/referee/referee.h"
+#include "maze/picture/trace/look.h"
+#include "maze/picture/trace/path.h"
+
+// The pixels that may be looked at in all, if that is more than the picture has.
+enum { LEAST_BUDGET = 24 << 20 };
+
+// An answer that scores more than this won only because all the others were worse.
+enum { MOST_SCORE = 60 };
+
+typedef struct {
+    WallChoice choice;
+    int32_t cost;
+} ListedWalls;
+
+typedef struct {
+    int32_t percent; // of the ink's split
+    int32_t cost;
+} ListedThreshold;
+
+typedef struct {
+    LookManner manner;
+    int32_t cost;
+} ListedManner;
+
+// A lower threshold sees every wall that a higher one does, and more dirt. So in a photo, a route
+// is safest at the lowest that leaves one.
+static const ListedThreshold photo_thresholds[] = {{20, 0},  {27, 3},  {36, 6},   {47, 9},
+                                                   {61, 12}, {78, 15}, {100, 18}, {0, 0}};
+static const ListedThreshold drawing_thresholds[] = {
+    {100, 0}, {50, 3}, {142, 6}, {190, 12}, {0, 0}};
+
+static const ListedManner manners[] = {
+    {{.least_kinship = PIECE_OWN}, 0},
+    {{.least_kinship = PIECE_LINE}, 1},
+    {{.least_kinship = PIECE_OWN, .without_labels = true}, 3},
+    {{.least_kinship = PIECE_LINE, .without_labels = true}, 4},
+    {{.least_kinship = PIECE_OWN, .wide_doors = true}, 4},
+    {{.least_kinship = PIECE_LINE, .wide_doors = true}, 5},
+    {{.least_kinship = PIECE_FRAME}, 6},
+};
 
 typedef struct {
     WayoutJob *job;
-    WayoutPixels pixels;
     PictureSurvey survey;
-    size_t mark; // each guess starts afresh from here
-    Ink ink;
-    Sight sight;
+    int64_t budget;
+    bool tinted[2]; // the drawing has other colours, with dark walls and with light ones
+    Sight best;
+    int32_t best_score;
+    const uint8_t *best_levels;
+    size_t kept; // all that is in the arena past this is done with
 } Seeing;
 
-// Takes the picture for a drawing with these roles, or, without them, for a photo.
-static WayoutStatus guess(Seeing *seeing, const DrawingRoles *roles) {
+static bool is_worth_a_look(const Seeing *seeing, int32_t cost) {
+    return cost < seeing->best_score && seeing->budget > 0;
+}
+
+// Whether a manner could see anything that the plain one did not.
+static bool may_differ(LookManner manner, const Sight *plain, BodyExtras extras) {
+    bool leaky = plain->leak_count > 2 || plain->outcome == SEEN_NOTHING;
+    return (manner.least_kinship != PIECE_LINE || extras.lines) &&
+           (manner.least_kinship != PIECE_FRAME || (extras.frame && leaky)) &&
+           (!manner.without_labels || (extras.labels && plain->outcome != SEEN_NOTHING)) &&
+           (!manner.wide_doors || (leaky && plain->outcome != SEEN_NOTHING));
+}
+
+static bool try_manners(Seeing *seeing, LookTask task, int32_t cost) {
+    WayoutArena *arena = seeing->job->arena;
+    Sight plain = {0};
+    BodyExtras plain_extras = {0};
+    for (size_t i = 0; i < COUNT_OF(manners) && is_worth_a_look(seeing, cost + manners[i].cost);
+         i++) {
+        if (i > 0 && !may_differ(manners[i].manner, &plain, plain_extras))
+            continue;
+        size_t mark = arena_mark(arena);
+        task.manner = manners[i].manner;
+        Sight sight;
+        BodyExtras extras;
+        int32_t penalty;
+        if (!look_at(arena, &task, &sight, &extras) ||
+            !referee_judge(arena, &sight, task.ends, task.ink->gaps, &penalty))
+            return false;
+        seeing->budget -= sight.raster.size;
+        if (i == 0) {
+            plain = sight;
+            plain_extras = extras;
+        }
+        int32_t score = cost + manners[i].cost + penalty;
+        if (score < seeing->best_score) {
+            seeing->best = sight;
+            seeing->best_score = score;
+            seeing->best_levels = task.ink->levels;
+            seeing->kept = arena_mark(arena);
+        } else
+            arena_release(arena, mark);
+    }
+    return true;
+}
+
+// Whether any level lies between two thresholds. In a crisp drawing none does.
+static bool has_levels_between(const Ink *ink, int32_t a, int32_t b) {
+    uint8_t least = (uint8_t)smaller(a, b), below = (uint8_t)smaller(larger(a, b), UINT8_MAX);
+    for (Pixel pixel = 0; pixel < ink->raster.size; pixel += LANES) {
+        Vector levels = vector_load(ink->levels + pixel);
+        if (vector_any((Vector)((levels >= least) & (levels < below))))
+            return true;
+    }
+    return false;
+}
+
+static WayoutPlace tap_on(const Ink *ink, WayoutPlace end) {
+    WayoutPlace place = place_on_page(&ink->page, end);
+    return end.row ? (WayoutPlace){smaller(place.row, ink->raster.rows),
+                                   smaller(place.column, ink->raster.columns)}
+                   : NO_PLACE;
+}
+
+static WayoutStatus try_walls(Seeing *seeing, ListedWalls walls) {
+    enum { LEAST_LEVEL = 4 }; // Below this, a level is rounding.
     WayoutArena *arena = seeing->job->arena;
     const WayoutOptions *options = &seeing->job->options;
-    Ink *ink = &seeing->ink;
-    arena_release(arena, seeing->mark);
-    if (roles ? !ink_of_drawing(arena, seeing->pixels, &seeing->survey, *roles, ink)
-              : !ink_of_photo(arena, seeing->pixels, &seeing->survey, ink))
-        return WAYOUT_OUT_OF_MEMORY;
-    WayoutStatus status = ink_mend(seeing->job, options->mend, seeing->pixels, ink);
-    if (status != WAYOUT_OK)
-        return status;
     WayoutPlace ends[] = {options->start, options->goal};
-    for (int i = 0; i < 2; i++)
-        ends[i] = ends[i].row ? ink_place(ink, ends[i]) : NO_PLACE;
-    return sweep_thresholds(arena, ink, ends, &seeing->sight) ? WAYOUT_OK : WAYOUT_OUT_OF_MEMORY;
-}
-
-// How many of the given ends lie on the ground's tone, less those that lie on the figure's.
-static int32_t ends_on_ground(const Seeing *seeing) {
-    enum { CLOSE = 40 };
-    WayoutPlace ends[] = {seeing->job->options.start, seeing->job->options.goal};
-    int32_t lead = 0;
-    for (int i = 0; i < 2 && ends[i].row; i++) {
-        PixelColour colour = colour_at(seeing->pixels, ends[i].row - 1, ends[i].column - 1);
-        lead += (colour_difference(colour, seeing->survey.ground) < CLOSE) -
-                (colour_difference(colour, seeing->survey.figure) < CLOSE);
-    }
-    return lead;
-}
-
-// Whether the ground is wall, by each guess in turn. The last stands if none is sound.
-typedef struct {
-    bool ground_is_wall[3];
-    int32_t count;
-} ToneGuesses;
-
-static ToneGuesses guess_tones(const Seeing *seeing) {
-    const PictureSurvey *survey = &seeing->survey;
-    bool dark = colour_grey(survey->ground) < colour_grey(survey->figure); // as the ground is
-    int32_t widths[] = {survey->figure_width, survey->ground_width};
-    int32_t dark_width = widths[dark], light_width = widths[!dark], lead = ends_on_ground(seeing);
-    bool dark_edge = survey->figure_at_edge != dark;
-    if ((lead == 2 && 3 * widths[true] >= widths[false]) ||
-        (lead == -2 && 3 * widths[false] >= widths[true]))
-        return (ToneGuesses){{lead < 0}, 1};
-    if (2 * light_width <= dark_width && (dark_edge || 4 * light_width <= dark_width))
-        return 5 * light_width <= dark_width ? (ToneGuesses){{!dark}, 1}
-                                             : (ToneGuesses){{dark, !dark}, 2};
-    // A dark edge is most often a bitmap's outer wall, and only else a margin round light walls.
-    if (2 * light_width <= 3 * dark_width)
-        return dark_edge ? (ToneGuesses){{dark, !dark, dark}, 3} : (ToneGuesses){{!dark, dark}, 2};
-    return (ToneGuesses){{dark}, 1};
-}
-
-static bool is_sound(const Sight *sight) {
-    return sight->outcome == SEEN_ROUTE && sight->opening_count <= 2;
-}
-
-// A coloured line along a corridor leaves only a narrow way beside it. If there is a roomy way even
-// when colours are walls, they may well be, and that way is safe whether they are or not.
-static bool colour_was_wall(const Sight *as_floor, const Sight *as_wall) {
-    bool safe = as_wall->roomy && as_wall->corridor >= 7 && is_sound(as_wall);
-    return safe || (as_wall->outcome == SEEN_ROUTE && !is_sound(as_floor));
-}
-
-// Other colours are first taken for floor, as a route already drawn is, and all lines for wall. But
-// the colours may be walls, or the thin lines a grid.
-static WayoutStatus guess_roles(Seeing *seeing, bool ground_is_wall) {
-    DrawingRoles usual = {.ground_is_wall = ground_is_wall}, other = usual;
-    WayoutStatus status = guess(seeing, &usual);
-    Sight first = seeing->sight;
-    other.without_grid = first.outcome < SEEN_ROUTE && first.room_count > FEW_ROOMS;
-    other.colour_is_wall = seeing->ink.tinted && !other.without_grid;
-    if (status != WAYOUT_OK || (!other.without_grid && !other.colour_is_wall))
-        return status;
-    status = guess(seeing, &other);
-    bool better =
-        other.without_grid ? is_sound(&seeing->sight) : colour_was_wall(&first, &seeing->sight);
-    return status != WAYOUT_OK || better ? status : guess(seeing, &usual);
-}
-
-// A guess other than the usual one needs more than a route: walls that stand clear of the
-// picture's edge, or two openings.
-static bool is_convincing(const Seeing *seeing, bool ground_is_wall) {
-    const Sight *sight = &seeing->sight;
-    bool edge_is_wall = ground_is_wall != seeing->survey.figure_at_edge;
-    bool clear = !raster_touches_edge(sight->raster, sight->box);
-    return is_sound(sight) && (edge_is_wall ? sight->opening_count == 2 : clear);
-}
-
-static WayoutStatus see_drawing(Seeing *seeing) {
-    ToneGuesses tones = guess_tones(seeing);
-    WayoutStatus status = WAYOUT_OK;
-    for (int32_t i = 0; i < tones.count && status == WAYOUT_OK; i++) {
-        status = guess_roles(seeing, tones.ground_is_wall[i]);
-        if (status == WAYOUT_OK && is_convincing(seeing, tones.ground_is_wall[i]))
-            break;
+    Framing framing = {0};
+    Ink ink;
+    if (walls.choice.photo
+            ? !frame_photo(arena, &seeing->survey, walls.choice, ends, &framing) ||
+                  !ink_of_photo(arena, &seeing->survey, &framing.page, walls.choice, &ink)
+            : !ink_of_drawing(arena, &seeing->survey, walls.choice, &ink))
+        return WAYOUT_OUT_OF_MEMORY;
+    seeing->tinted[walls.choice.light_walls] |= ink.tinted && !walls.choice.photo;
+    WayoutStatus status = ink_mend(seeing->job, options->mend, &ink);
+    LookTask task = {.ink = &ink,
+                     .ends = {tap_on(&ink, ends[0]), tap_on(&ink, ends[1])},
+                     .least_corridor = framing.corridor * 2 / 3};
+    const ListedThreshold *first = walls.choice.photo ? photo_thresholds : drawing_thresholds;
+    for (const ListedThreshold *listed = first; status == WAYOUT_OK && listed->percent &&
+                                                is_worth_a_look(seeing, walls.cost + listed->cost);
+         listed++) {
+        task.threshold = larger(ink.split * listed->percent / 100, LEAST_LEVEL);
+        bool is_new = listed == first ||
+                      has_levels_between(&ink, ink.split * first->percent / 100, task.threshold);
+        if (is_new && !try_manners(seeing, task, walls.cost + listed->cost))
+            status = WAYOUT_OUT_OF_MEMORY;
     }
     return status;
 }
 
-static WayoutStatus see_photo(Seeing *seeing) {
-    return guess(seeing, NULL);
+// Walls are seldom thicker than the corridors, and more often dark than light.
+static int32_t cost_of_tone(const PictureSurvey *survey, bool light_walls) {
+    int32_t widths[] = {survey->figure_width, survey->ground_width};
+    bool ground = ground_is_wall(survey, (WallChoice){.light_walls = light_walls});
+    return smaller(larger(14 * (widths[ground] - widths[!ground]) / widths[!ground], 0), 40) +
+           10 * light_walls;
 }
 
-// A scan may be flat, and a blurred drawing not quite. The less likely reading stands only if it is
-// sound, and never overrules a route that other thresholds contradicted.
-static WayoutStatus see_either_way(Seeing *seeing) {
-    bool flat = seeing->survey.flatness == FLAT;
-    WayoutStatus status = flat ? see_drawing(seeing) : see_photo(seeing);
-    if (status != WAYOUT_OK || seeing->survey.flatness == SHADED ||
-        seeing->sight.outcome >= SEEN_WALLED_OFF || seeing->sight.contradicted)
-        return status;
-    status = flat ? see_photo(seeing) : see_drawing(seeing);
-    if (status != WAYOUT_OK || is_sound(&seeing->sight))
-        return status;
-    return flat ? see_drawing(seeing) : see_photo(seeing);
+enum { WALL_CHOICES = 8 };
+
+// Lists the choices of walls, the cheapest first.
+static void list_walls(const PictureSurvey *survey, bool light_in_photo,
+                       ListedWalls list[WALL_CHOICES]) {
+    static const int32_t cost_of_drawing[] = {
+        [GRAINY] = 1000, [SHADED] = 25, [NEARLY_FLAT] = 10, [FLAT] = 0};
+    int32_t tones[] = {cost_of_tone(survey, false), cost_of_tone(survey, true)}, count = 0;
+    for (int light = 0; light < 2; light++) {
+        int32_t tone = tones[light] - smaller(tones[0], tones[1]);
+        int32_t drawing = cost_of_drawing[survey->flatness] + tone;
+        int32_t photo = survey->flatness == FLAT ? 22 + tone : light == light_in_photo ? 0 : 20;
+        list[count++] = (ListedWalls){{.light_walls = light}, drawing};
+        list[count++] = (ListedWalls){{.light_walls = light, .colour_is_wall = true}, drawing + 4};
+        list[count++] = (ListedWalls){{.light_walls = light, .without_grid = true}, drawing + 14};
+        list[count++] = (ListedWalls){{.light_walls = light, .photo = true}, photo};
+    }
+    for (int32_t i = 1; i < count; i++)
+        for (int32_t j = i; j > 0 && list[j].cost < list[j - 1].cost; j--) {
+            ListedWalls moved = list[j];
+            list[j] = list[j - 1];
+            list[j - 1] = moved;
+        }
 }
 
 static WayoutStatus check_end(WayoutJob *job, WayoutPixels pixels, const char *name,
                               WayoutPlace end) {
-    PixelBox picture = {1, 1, pixels.height, pixels.width};
-    if ((!end.row && !end.column) || box_holds(picture, end))
+    if ((!end.row && !end.column) || box_holds(picture_box(pixels), end))
         return WAYOUT_OK;
     return JOB_REFUSE(job, "bad-option", NO_PLACE,
                       "The %s, at row %d, column %d, is off the picture, which has %d rows and %d "
@@ -150,17 +202,33 @@ static WayoutStatus check_end(WayoutJob *job, WayoutPixels pixels, const char *n
                       name, end.row, end.column, pixels.height, pixels.width);
 }
 
-WayoutStatus see_maze(WayoutJob *job, WayoutPixels pixels, Sight *sight, int32_t *scale) {
+WayoutStatus see_maze(WayoutJob *job, WayoutPixels pixels, Sight *sight) {
     WayoutStatus status = check_end(job, pixels, "start", job->options.start);
     if (status == WAYOUT_OK)
         status = check_end(job, pixels, "goal", job->options.goal);
     if (status != WAYOUT_OK)
         return status;
-    Seeing seeing = {.job = job, .pixels = pixels, .mark = arena_mark(job->arena)};
+    Seeing seeing = {.job = job, .best_score = INT32_MAX, .kept = arena_mark(job->arena)};
+    seeing.budget = larger(pixels.width * pixels.height, LEAST_BUDGET);
     if (!survey_picture(job->arena, pixels, &seeing.survey))
         return WAYOUT_OUT_OF_MEMORY;
-    status = see_either_way(&seeing);
-    *sight = seeing.sight;
-    *scale = seeing.ink.scale;
+    bool light_in_photo = false;
+    Page small = page_at_a_glance(&seeing.survey);
+    if (seeing.survey.flatness != FLAT && !photo_guess_tone(job->arena, &small, &light_in_photo))
+        return WAYOUT_OUT_OF_MEMORY;
+    ListedWalls list[WALL_CHOICES];
+    list_walls(&seeing.survey, light_in_photo, list);
+    for (int i = 0;
+         i < WALL_CHOICES && status == WAYOUT_OK && is_worth_a_look(&seeing, list[i].cost); i++) {
+        if (list[i].choice.colour_is_wall && !seeing.tinted[list[i].choice.light_walls])
+            continue;
+        status = try_walls(&seeing, list[i]);
+        arena_release(job->arena, seeing.kept);
+    }
+    *sight = seeing.best;
+    if (sight->outcome >= SEEN_WALLED_OFF && seeing.best_score > MOST_SCORE)
+        sight->outcome = SEEN_UNCLEAR;
+    if (status == WAYOUT_OK && sight->outcome == SEEN_UNCLEAR && !sight->doubt)
+        sight->doubt = sight_weakest_barrier(job->arena, sight, seeing.best_levels);
     return status;
 }

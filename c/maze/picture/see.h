@@ -5,7 +5,7 @@
 #include "maze/picture/trace/sight.h"
 
 // Follows the options `start`, `goal` and `mend`. A picture that shows no maze is no error here:
-// the sight's outcome says so. One of the sight's pixels is `*scale` of the picture's each way.
-WayoutStatus see_maze(WayoutJob *job, WayoutPixels pixels, Sight *sight, int32_t *scale);
+// the sight's outcome says so.
+WayoutStatus see_maze(WayoutJob *job, WayoutPixels pixels, Sight *sight);
 
 #endif

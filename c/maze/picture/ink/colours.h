@@ -1,10 +1,11 @@
-// The picture's pixels as colours on white paper, shrunk by a whole factor.
+// Colours, singly and sixteen at a time.
 #ifndef WAYOUT_MAZE_PICTURE_INK_COLOURS_H
 #define WAYOUT_MAZE_PICTURE_INK_COLOURS_H
 
+#include <stdlib.h>
+
 #include "base/smaller.h"
 #include "maze/picture/raster/lanes.h"
-#include "wayout/wayout.h"
 
 typedef struct {
     int32_t red, green, blue;
@@ -15,30 +16,9 @@ typedef struct {
     Vector red, green, blue;
 } ColourLanes;
 
-// Reads the shrunk picture a row at a time, so that it is never held whole.
-typedef struct {
-    WayoutPixels pixels;
-    int32_t scale;
-    uint8_t *channels[3]; // the row's red, green and blue
-    uint16_t *sums;
-} ColourRows;
-
-// So that the sum of a column of a block fits 16 bits.
-enum { LARGEST_SCALE = 256 };
-
-// Returns false when the arena is full.
-bool colour_rows_create(WayoutArena *arena, WayoutPixels pixels, int32_t scale, ColourRows *rows);
-
-// Fills the channels with a row of the shrunk picture, counted from 0.
-void colour_rows_read(const ColourRows *rows, int32_t row);
-
-// One pixel of the picture as it was given, counted from 0.
-PixelColour colour_at(WayoutPixels pixels, int32_t row, int32_t column);
-
-static inline ColourLanes colour_lanes(const ColourRows *rows, int32_t column) {
-    return (ColourLanes){vector_load(rows->channels[0] + column),
-                         vector_load(rows->channels[1] + column),
-                         vector_load(rows->channels[2] + column)};
+// The largest difference in any channel.
+static inline int32_t colour_difference(PixelColour a, PixelColour b) {
+    return larger(abs(a.red - b.red), larger(abs(a.green - b.green), abs(a.blue - b.blue)));
 }
 
 static inline int32_t colour_grey(PixelColour colour) {

@@ -1,18 +1,24 @@
 // A pixel's level is how far it lies from the floor's colour towards the walls'.
 #include "maze/picture/ink/drawing.h"
 
-#include <stdlib.h>
-
 #include "base/arena.h"
 #include "maze/picture/ink/filters.h"
 #include "maze/picture/ink/tints.h"
 
 // A drawing is shrunk only while its thinnest strokes stay clear, since they may be one pixel.
-static int32_t scale_for(WayoutPixels pixels, const PictureSurvey *survey) {
-    enum { ENOUGH_PIXELS = 1400, ROOMY = 24 };
+// Halved, such a stroke keeps half its level, which is enough if the corridors have room to spare.
+static int32_t scale_for(const PictureSurvey *survey) {
+    enum { ENOUGH_PIXELS = 1400, ROOMY = 24, ROOMY_IF_HUGE = 6, HUGE_AREA = 24 << 20 };
+    WayoutPixels pixels = survey->page.pixels;
     int32_t wanted = smaller(pixels.width, pixels.height) / ENOUGH_PIXELS + 1;
-    bool roomy = larger(survey->ground_width, survey->figure_width) >= ROOMY;
-    return smaller(wanted, larger(survey->finest / 2, roomy && wanted > 2 ? 2 : 1));
+    int32_t widest = larger(survey->ground_width, survey->figure_width);
+    if (pixels.width * pixels.height > HUGE_AREA && widest >= ROOMY_IF_HUGE)
+        return larger(smaller(wanted, survey->finest / 2), 2);
+    return smaller(wanted, larger(survey->finest / 2, widest >= ROOMY && wanted > 2 ? 2 : 1));
+}
+
+bool ground_is_wall(const PictureSurvey *survey, WallChoice choice) {
+    return choice.light_walls == (colour_grey(survey->ground) > colour_grey(survey->figure));
 }
 
 static Vector lanes_difference(ColourLanes lanes, PixelColour colour) {
@@ -37,50 +43,52 @@ static PixelColour purest_figure(const PictureSurvey *survey) {
     return (PixelColour){2 * figure.red, 2 * figure.green, 2 * figure.blue};
 }
 
-static bool erase_thin_lines(WayoutArena *arena, int32_t width, Ink *ink) {
-    filter_invert(ink->raster, ink->levels);
-    bool done = filter_close(arena, ink->raster, ink->levels, (width + 1) / 2, ink->levels);
-    filter_invert(ink->raster, ink->levels);
-    return done;
+// Takes thin lines off the floor, and then fills thin cracks in the walls.
+static bool erase_grid(WayoutArena *arena, int32_t width, Ink *ink) {
+    for (int round = 0; round < 2; round++) {
+        filter_invert(ink->raster, ink->levels);
+        if (!filter_close(arena, ink->raster, ink->levels, (width + 1) / 2, ink->levels))
+            return false;
+    }
+    return true;
 }
 
-bool ink_of_drawing(WayoutArena *arena, WayoutPixels pixels, const PictureSurvey *survey,
-                    DrawingRoles roles, Ink *ink) {
-    int32_t scale = scale_for(pixels, survey);
-    Raster raster = raster_of(pixels.height / scale, pixels.width / scale);
-    *ink = (Ink){.raster = raster, .scale = scale, .levels = raster_plane(arena, raster, 1)};
-    ink->split = DRAWING_SPLIT;
-    ink->colour_is_wall = roles.colour_is_wall;
-    int32_t corridor = (roles.ground_is_wall ? survey->figure_width : survey->ground_width) / scale;
+bool ink_of_drawing(WayoutArena *arena, const PictureSurvey *survey, WallChoice choice, Ink *ink) {
+    Page page = page_of(survey->page, survey->page.window, scale_for(survey));
+    Raster raster = page_raster(&page);
+    *ink = (Ink){.page = page, .raster = raster, .choice = choice, .split = DRAWING_SPLIT};
+    ink->levels = raster_plane(arena, raster, 1);
+    bool reversed = ground_is_wall(survey, choice);
+    int32_t corridor = (reversed ? survey->figure_width : survey->ground_width) / page.scale;
     ink->least_tinted_area = (uint32_t)(corridor * corridor / 12);
     size_t mark = arena_mark(arena);
     uint8_t *tints = raster_plane(arena, raster, 1);
-    ColourRows rows;
-    if (!ink->levels || !tints || !colour_rows_create(arena, pixels, scale, &rows))
+    PageRows rows;
+    if (!ink->levels || !tints || !page_rows_create(arena, &page, &rows))
         return false;
 
-    PixelColour floor = roles.ground_is_wall ? survey->figure : survey->ground;
-    PixelColour wall = roles.ground_is_wall ? survey->ground : survey->figure;
+    PixelColour floor = reversed ? survey->figure : survey->ground;
+    PixelColour wall = reversed ? survey->ground : survey->figure;
     // Grey is sharper than colour in a JPEG, but cannot tell every colour from the floor.
     int32_t grey_gap = abs(colour_grey(wall) - colour_grey(floor));
-    bool by_grey = !roles.colour_is_wall && 2 * grey_gap >= colour_difference(wall, floor);
+    bool by_grey = !choice.colour_is_wall && 2 * grey_gap >= colour_difference(wall, floor);
     int32_t full = larger(by_grey ? grey_gap : colour_difference(wall, floor), 1);
     HueBlends blends = hue_blends(survey->ground, purest_figure(survey));
     for (int32_t row = 0; row < raster.rows; row++) {
-        colour_rows_read(&rows, row);
+        page_rows_read(&rows, row);
         for (int32_t column = 0; column < raster.columns; column += LANES) {
-            ColourLanes lanes = colour_lanes(&rows, column);
+            ColourLanes lanes = page_lanes(&rows, column);
             Vector away = by_grey ? lanes_past(lanes, floor, wall) : lanes_difference(lanes, floor);
             Pixel pixel = raster_pixel(raster, row + 1, column + 1);
             vector_store(ink->levels + pixel, bytes_stretch(away, full));
             vector_store(tints + pixel, lanes_tint(lanes, &blends));
         }
     }
-    if (roles.without_grid && !erase_thin_lines(arena, survey->finest / scale + 1, ink))
+    if (choice.without_grid && !erase_grid(arena, survey->finest / page.scale + 1, ink))
         return false;
     raster_fill_ring(raster, ink->levels, 0);
     raster_fill_ring(raster, tints, 0);
-    if (!tints_remove(arena, tints, !roles.colour_is_wall, ink))
+    if (!tints_remove(arena, tints, !choice.colour_is_wall, ink))
         return false;
     arena_release(arena, mark);
     return true;

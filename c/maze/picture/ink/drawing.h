@@ -5,14 +5,10 @@
 #include "maze/picture/ink/ink.h"
 #include "maze/picture/ink/survey.h"
 
-typedef struct {
-    bool ground_is_wall;
-    bool colour_is_wall; // other colours than the two main ones, unless they are marks
-    bool without_grid;   // the thinnest lines only rule the floor into tiles
-} DrawingRoles;
+// Whether the walls have the ground's tone, and not the figure's.
+bool ground_is_wall(const PictureSurvey *survey, WallChoice choice);
 
 // Returns false when the arena is full.
-bool ink_of_drawing(WayoutArena *arena, WayoutPixels pixels, const PictureSurvey *survey,
-                    DrawingRoles roles, Ink *ink);
+bool ink_of_drawing(WayoutArena *arena, const PictureSurvey *survey, WallChoice choice, Ink *ink);
 
 #endif

@@ -23,7 +23,7 @@ uint32_t histogram_near(const Histogram *histogram, int32_t centre, int32_t radi
 
 int32_t histogram_split(const Histogram *histogram) {
     int64_t total = histogram->total, whole_sum = 0, count = 0, sum = 0, best = 0;
-    int32_t split = 0;
+    int32_t first = 0, last = 0;
     for (int32_t value = 0; value < HISTOGRAM_BINS; value++)
         whole_sum += (int64_t)value * histogram->counts[value];
     for (int32_t value = 0; value < HISTOGRAM_BINS; value++) {
@@ -33,10 +33,9 @@ int32_t histogram_split(const Histogram *histogram) {
             continue;
         int64_t gap = 64 * (whole_sum - sum) / (total - count) - 64 * sum / count;
         int64_t spread = count * (total - count) / total * gap * gap;
-        if (spread > best) {
-            best = spread;
-            split = value;
-        }
+        first = spread > best ? value : first;
+        last = spread >= best ? value : last;
+        best = spread > best ? spread : best;
     }
-    return split;
+    return (first + last) / 2;
 }

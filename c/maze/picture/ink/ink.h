@@ -2,40 +2,31 @@
 #ifndef WAYOUT_MAZE_PICTURE_INK_INK_H
 #define WAYOUT_MAZE_PICTURE_INK_INK_H
 
-#include "maze/picture/raster/raster.h"
+#include "maze/picture/ink/marks.h"
+#include "maze/picture/ink/page.h"
 
-// A compact blob of a colour that is neither the walls' nor the floor's.
+enum { MOST_MARKS = 64, DRAWING_SPLIT = 90 };
+
+// What is taken for wall.
 typedef struct {
-    PixelBox box;
-    uint32_t area;
-} ColourMark;
-
-enum { MOST_MARKS = 8, DRAWING_SPLIT = 90 };
+    bool photo;          // strokes that stand out from the paper round them, and not a flat colour
+    bool light_walls;    // lighter than the floor
+    bool colour_is_wall; // other colours than the two main ones, unless they are marks
+    bool without_grid;   // the thinnest lines only rule the picture into tiles
+} WallChoice;
 
 typedef struct {
+    Page page;
     Raster raster;
-    int32_t scale; // a pixel here is a square of this many pixels of the picture
-    bool photo;
+    WallChoice choice;
     uint8_t *levels;    // 0 for plain floor; 255 is full wall in a drawing, and black in a photo
+    uint8_t *gaps;      // not 0 where a person drew a gap; NULL if nothing was mended
     int32_t split;      // the level that best parts the walls from the floor
     int32_t least_mark; // a blob of colour that is narrower may be where two walls meet
     uint32_t least_tinted_area; // a smaller blob, unless it is vivid, is a JPEG's ringing
-    ColourMark marks[MOST_MARKS];
+    Mark marks[MOST_MARKS];     // of a colour that is neither the walls' nor the floor's
     int32_t mark_count;
-    bool tinted;         // it has colours besides those of its walls, its floor and its marks
-    bool colour_is_wall; // and takes them for wall
+    bool tinted; // it has colours besides those of its walls, its floor and its marks
 } Ink;
-
-// The pixel here that holds a pixel of the picture.
-static inline WayoutPlace ink_place(const Ink *ink, WayoutPlace place) {
-    int32_t row = (place.row - 1) / ink->scale + 1, column = (place.column - 1) / ink->scale + 1;
-    return (WayoutPlace){row < ink->raster.rows ? row : ink->raster.rows,
-                         column < ink->raster.columns ? column : ink->raster.columns};
-}
-
-// The picture's pixel at the centre of a pixel here.
-static inline WayoutPlace unshrunk_place(WayoutPlace place, int32_t scale) {
-    return (WayoutPlace){place.row * scale - scale / 2, place.column * scale - scale / 2};
-}
 
 #endif

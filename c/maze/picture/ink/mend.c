@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/arena.h"
 #include "base/job.h"
 #include "base/smaller.h"
 #include "base/text.h"
@@ -22,10 +23,13 @@ typedef struct {
 static void dab(MendPen *pen, WayoutPlace place) {
     Raster raster = pen->ink->raster;
     PixelBox box = raster_around(raster, place, pen->radius);
-    for (int32_t row = box.top; row <= box.bottom; row++)
-        memset(pen->ink->levels + raster_pixel(raster, row, box.left), pen->level,
-               (size_t)box_width(box));
-    pen->paint -= (int64_t)box_height(box) * box_width(box);
+    pen->paint--;
+    for (int32_t row = box.top; row <= box.bottom && box.left <= box.right; row++) {
+        Pixel first = raster_pixel(raster, row, box.left);
+        memset(pen->ink->levels + first, pen->level, (size_t)box_width(box));
+        memset(pen->ink->gaps + first, !pen->level, (size_t)box_width(box));
+        pen->paint -= box_width(box);
+    }
 }
 
 static void draw(MendPen *pen, WayoutPlace from, WayoutPlace to) {
@@ -60,29 +64,34 @@ static bool at_digit(MendPen *pen) {
     return goes_on(pen) && byte_among(pen->text.data[pen->offset], "0123456789");
 }
 
-static bool paint_stroke(MendPen *pen, WayoutPixels pixels) {
+static bool paint_stroke(MendPen *pen) {
+    const Page *page = &pen->ink->page;
     bool wall = take_word(pen, "wall");
     int32_t width;
     if ((!wall && !take_word(pen, "gap")) || !take_number(pen, WIDEST_STROKE, &width))
         return false;
     pen->level = wall ? UINT8_MAX : 0;
-    pen->radius = width / pen->ink->scale / 2;
-    WayoutPlace last = NO_PLACE, place;
+    pen->radius = width / page->scale / 2;
+    WayoutPlace last, place;
+    bool begun = false;
     do {
-        if (!take_number(pen, pixels.height, &place.row) || !take_word(pen, ",") ||
-            !take_number(pen, pixels.width, &place.column))
+        if (!take_number(pen, page->pixels.height, &place.row) || !take_word(pen, ",") ||
+            !take_number(pen, page->pixels.width, &place.column))
             return false;
-        place = ink_place(pen->ink, place);
-        draw(pen, last.row ? last : place, place);
+        place = place_on_page(page, place);
+        draw(pen, begun ? last : place, place);
         last = place;
+        begun = true;
     } while (pen->paint >= 0 && at_digit(pen));
     return true;
 }
 
-WayoutStatus ink_mend(WayoutJob *job, WayoutText strokes, WayoutPixels pixels, Ink *ink) {
+WayoutStatus ink_mend(WayoutJob *job, WayoutText strokes, Ink *ink) {
+    if (strokes.size > 0 && !(ink->gaps = ARENA_NEW(job->arena, uint8_t, ink->raster.size)))
+        return WAYOUT_OUT_OF_MEMORY;
     MendPen pen = {.ink = ink, .text = strokes, .paint = MOST_COATS * (int64_t)ink->raster.size};
     for (int32_t count = 1; goes_on(&pen); count++) {
-        if (!paint_stroke(&pen, pixels))
+        if (!paint_stroke(&pen))
             return JOB_REFUSE(job, "bad-option", NO_PLACE,
                               "Stroke %d of the mend option is not \"wall\" or \"gap\", a width of "
                               "1 to %d, and pixels of the picture, as in \"wall 4 120,35 120,60\".",

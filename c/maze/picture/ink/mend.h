@@ -9,6 +9,6 @@
 #include "maze/picture/ink/ink.h"
 
 // Paints the strokes over the ink, in order.
-WayoutStatus ink_mend(WayoutJob *job, WayoutText strokes, WayoutPixels pixels, Ink *ink);
+WayoutStatus ink_mend(WayoutJob *job, WayoutText strokes, Ink *ink);
 
 #endif

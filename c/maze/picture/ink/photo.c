@@ -6,14 +6,12 @@
 // show the faint ones.
 #include "maze/picture/ink/photo.h"
 
-#include <stdlib.h>
-
 #include "base/arena.h"
 #include "maze/picture/ink/filters.h"
 #include "maze/picture/ink/histogram.h"
 #include "maze/picture/ink/tints.h"
 
-enum { LONGEST_SIDE = 1500, SAMPLE_STEP = 7 };
+enum { SAMPLE_STEP = 7 };
 
 typedef struct {
     WayoutArena *arena;
@@ -21,26 +19,38 @@ typedef struct {
     uint8_t *greys, *smooth, *paper, *tints;
 } PhotoPlanes;
 
-static bool read_greys(WayoutPixels pixels, const PictureSurvey *survey, int32_t scale,
-                       const PhotoPlanes *planes) {
-    ColourRows rows;
-    if (!colour_rows_create(planes->arena, pixels, scale, &rows))
+// Fills the greys, and the tints if there are blends to measure them from.
+static bool read_planes(WayoutArena *arena, const Page *page, const HueBlends *blends,
+                        PhotoPlanes *planes) {
+    Raster raster = page_raster(page);
+    *planes = (PhotoPlanes){.arena = arena, .raster = raster};
+    uint8_t **each[] = {&planes->greys, &planes->smooth, &planes->paper, &planes->tints};
+    for (size_t i = 0; i < COUNT_OF(each); i++)
+        if (!(*each[i] = raster_plane(arena, raster, 1)))
+            return false;
+    PageRows rows;
+    if (!page_rows_create(arena, page, &rows))
         return false;
-    PixelColour ground = survey->ground;
-    PixelColour lit = {ground.red * 4 / 3, ground.green * 4 / 3, ground.blue * 4 / 3};
-    HueBlends blends = hue_blends((PixelColour){0}, lit);
-    for (int32_t row = 0; row < planes->raster.rows; row++) {
-        colour_rows_read(&rows, row);
-        for (int32_t column = 0; column < planes->raster.columns; column += LANES) {
-            ColourLanes lanes = colour_lanes(&rows, column);
-            Pixel pixel = raster_pixel(planes->raster, row + 1, column + 1);
+    for (int32_t row = 0; row < raster.rows; row++) {
+        page_rows_read(&rows, row);
+        for (int32_t column = 0; column < raster.columns; column += LANES) {
+            ColourLanes lanes = page_lanes(&rows, column);
+            Pixel pixel = raster_pixel(raster, row + 1, column + 1);
             vector_store(planes->greys + pixel, lanes_grey(lanes));
-            vector_store(planes->tints + pixel, lanes_tint(lanes, &blends));
+            if (blends)
+                vector_store(planes->tints + pixel, lanes_tint(lanes, blends));
         }
     }
-    raster_fill_ring(planes->raster, planes->tints, 0);
-    raster_fill_ring(planes->raster, planes->greys, 0);
+    raster_fill_ring(raster, planes->tints, 0);
+    raster_fill_ring(raster, planes->greys, 0);
     return true;
+}
+
+// The radius of a window that paints over walls of any thickness.
+static int32_t wide_radius(Raster raster) {
+    return smaller(larger(raster.rows, raster.columns) / 28,
+                   smaller(raster.rows, raster.columns) / 4) +
+           2;
 }
 
 // Statistics leave out the edges, where the table may be darker than any wall.
@@ -75,22 +85,26 @@ static bool margin_is_dark(const PhotoPlanes *planes) {
     return split < 128 && histogram_percentile(&outer, 80) < split;
 }
 
-// Leaves the walls dark, and the paper estimated. The walls are the tone that there is much less
-// of: chalk on a board, or a screen in its dark theme.
-static bool darken_walls(const PhotoPlanes *planes, int32_t radius) {
+// The walls are the tone that there is much less of.
+bool photo_guess_tone(WayoutArena *arena, const Page *page, bool *light_walls) {
+    size_t mark = arena_mark(arena);
+    PhotoPlanes planes;
+    if (!read_planes(arena, page, NULL, &planes))
+        return false;
+    memcpy(planes.smooth, planes.greys, planes.raster.size);
+    filter_blur(planes.raster, planes.smooth, planes.paper);
     int64_t painted[2];
     for (int dark = 0; dark < 2; dark++) {
-        filter_invert(planes->raster, planes->smooth);
-        if (!filter_close(planes->arena, planes->raster, planes->smooth, radius, planes->paper))
+        filter_invert(planes.raster, planes.smooth);
+        if (!filter_close(arena, planes.raster, planes.smooth, wide_radius(planes.raster),
+                          planes.paper))
             return false;
-        painted[dark] = painted_over(planes);
+        painted[dark] = painted_over(&planes);
     }
     // Thick dark walls are common and thick light ones are not, unless the margin is dark too.
-    if (painted[true] < (margin_is_dark(planes) ? 1 : 2) * painted[false])
-        return true;
-    filter_invert(planes->raster, planes->smooth);
-    filter_invert(planes->raster, planes->greys);
-    return filter_close(planes->arena, planes->raster, planes->smooth, radius, planes->paper);
+    *light_walls = painted[true] > (margin_is_dark(&planes) ? 1 : 2) * painted[false];
+    arena_release(arena, mark);
+    return true;
 }
 
 // The middle of a photo is mostly floor, so the medians there are the floor's.
@@ -183,12 +197,14 @@ static void brighten_tints(const PhotoPlanes *planes, int32_t paper) {
 
 static bool find_levels(const PhotoPlanes *planes, Ink *ink) {
     Raster raster = planes->raster;
-    int32_t side = larger(raster.rows, raster.columns), wide = side / 32 + 2;
+    int32_t side = larger(raster.rows, raster.columns), wide = wide_radius(raster);
+    if (ink->choice.light_walls)
+        filter_invert(raster, planes->greys);
     memcpy(planes->smooth, planes->greys, raster.size);
     filter_blur(raster, planes->smooth, ink->levels);
     if (side > 700)
         blur_again(planes, ink->levels);
-    if (!darken_walls(planes, wide))
+    if (!filter_close(planes->arena, raster, planes->smooth, wide, planes->paper))
         return false;
     memset(ink->levels, 0, raster.size);
     divide_by_paper(planes, 0, ink->levels);
@@ -208,19 +224,16 @@ static bool find_levels(const PhotoPlanes *planes, Ink *ink) {
     return true;
 }
 
-bool ink_of_photo(WayoutArena *arena, WayoutPixels pixels, const PictureSurvey *survey, Ink *ink) {
-    int32_t scale = (larger(pixels.width, pixels.height) - 1) / LONGEST_SIDE + 1;
-    scale = smaller(scale, smaller(smaller(pixels.width, pixels.height), LARGEST_SCALE));
-    Raster raster = raster_of(pixels.height / scale, pixels.width / scale);
-    *ink = (Ink){.raster = raster, .scale = scale, .photo = true};
-    ink->levels = raster_plane(arena, raster, 1);
+bool ink_of_photo(WayoutArena *arena, const PictureSurvey *survey, const Page *page,
+                  WallChoice choice, Ink *ink) {
+    *ink = (Ink){.page = *page, .raster = page_raster(page), .choice = choice};
+    ink->levels = raster_plane(arena, ink->raster, 1);
     size_t mark = arena_mark(arena);
-    PhotoPlanes planes = {.arena = arena, .raster = raster};
-    uint8_t **each[] = {&planes.greys, &planes.smooth, &planes.paper, &planes.tints};
-    for (size_t i = 0; i < COUNT_OF(each); i++)
-        if (!(*each[i] = raster_plane(arena, raster, 1)))
-            return false;
-    if (!ink->levels || !read_greys(pixels, survey, scale, &planes) || !find_levels(&planes, ink) ||
+    PixelColour ground = survey->ground;
+    PixelColour lit = {ground.red * 4 / 3, ground.green * 4 / 3, ground.blue * 4 / 3};
+    HueBlends blends = hue_blends((PixelColour){0}, lit);
+    PhotoPlanes planes;
+    if (!ink->levels || !read_planes(arena, page, &blends, &planes) || !find_levels(&planes, ink) ||
         !tints_remove(arena, planes.tints, false, ink))
         return false;
     arena_release(arena, mark);

@@ -5,7 +5,11 @@
 #include "maze/picture/ink/ink.h"
 #include "maze/picture/ink/survey.h"
 
+// Whether the walls are more likely light, as chalk is, than dark. False when the arena is full.
+bool photo_guess_tone(WayoutArena *arena, const Page *page, bool *light_walls);
+
 // Returns false when the arena is full.
-bool ink_of_photo(WayoutArena *arena, WayoutPixels pixels, const PictureSurvey *survey, Ink *ink);
+bool ink_of_photo(WayoutArena *arena, const PictureSurvey *survey, const Page *page,
+                  WallChoice choice, Ink *ink);
 
 #endif

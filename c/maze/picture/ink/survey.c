@@ -3,8 +3,6 @@
 // their blurred edges do not count.
 #include "maze/picture/ink/survey.h"
 
-#include <stdlib.h>
-
 #include "base/arena.h"
 #include "maze/picture/ink/histogram.h"
 
@@ -21,10 +19,11 @@ typedef struct {
 } ColourSum;
 
 typedef struct {
-    WayoutPixels pixels;
     PictureSurvey *survey;
     ColourSum bins[COLOUR_BINS], neutral;
     Histogram greys, peaks, widths[2]; // of the ground's strokes and of the figure's
+    int64_t lead_of_black;  // how much more there is to see on a black backdrop than on a white one
+    int64_t edges, corners; // of the figure: where it begins, and where it meets itself at a corner
 } SurveyTally;
 
 // A row or a column.
@@ -32,10 +31,6 @@ typedef struct {
     bool across;
     int32_t index, length;
 } SampledLine;
-
-int32_t colour_difference(PixelColour a, PixelColour b) {
-    return larger(abs(a.red - b.red), larger(abs(a.green - b.green), abs(a.blue - b.blue)));
-}
 
 static void add_colour(ColourSum *sum, PixelColour colour) {
     *sum = (ColourSum){sum->red + colour.red, sum->green + colour.green, sum->blue + colour.blue,
@@ -64,18 +59,35 @@ static PixelColour take_commonest(SurveyTally *tally) {
     return mean_of(&best);
 }
 
+static WayoutPlace place_along(SampledLine line, int32_t at) {
+    return line.across ? (WayoutPlace){line.index + 1, at + 1}
+                       : (WayoutPlace){at + 1, line.index + 1};
+}
+
 static PixelColour colour_on(const SurveyTally *tally, SampledLine line, int32_t at) {
-    return colour_at(tally->pixels, line.across ? line.index : at, line.across ? at : line.index);
+    return page_colour(&tally->survey->page, place_along(line, at));
 }
 
 static void for_each_line(SurveyTally *tally, void (*visit)(SurveyTally *, SampledLine)) {
-    int32_t sides[] = {tally->pixels.width, tally->pixels.height};
+    int32_t sides[] = {tally->survey->page.pixels.width, tally->survey->page.pixels.height};
     for (int across = 0; across < 2; across++) {
         int32_t step = sides[across] / SAMPLED_LINES | 1;
         // Uneven steps, so as not to keep time with the maze's own lines.
         for (int32_t index = 0, i = 0; index < sides[across]; index += step + (i++ % 3 == 2))
             visit(tally, (SampledLine){across, index, sides[!across]});
     }
+}
+
+// White walls on transparency show only on black.
+static void compare_backdrops(SurveyTally *tally, SampledLine line) {
+    Page pages[] = {tally->survey->page, tally->survey->page};
+    pages[1].backdrop = 0;
+    for (int black = 0; black < 2; black++)
+        for (int32_t at = 0, last = 0; at < line.length; at += line.length / 256 | 1) {
+            int32_t grey = colour_grey(page_colour(&pages[black], place_along(line, at)));
+            tally->lead_of_black += at ? (black ? 1 : -1) * abs(grey - last) : 0;
+            last = grey;
+        }
 }
 
 static void count_areas(SurveyTally *tally, SampledLine line) {
@@ -112,26 +124,19 @@ static bool is_figure(const PictureSurvey *survey, PixelColour colour) {
 
 // The strokes at either end of the line are margins, and are left out.
 static void count_widths(SurveyTally *tally, SampledLine line) {
+    SampledLine beside = {line.across, larger(line.index - 1, 0), line.length};
     bool figure = is_figure(tally->survey, colour_on(tally, line, 0));
     for (int32_t at = 1, began = 0; at < line.length; at++)
         if (is_figure(tally->survey, colour_on(tally, line, at)) != figure) {
             if (began > 0)
                 histogram_add(&tally->widths[figure], at - began);
+            tally->edges++;
+            tally->corners +=
+                is_figure(tally->survey, colour_on(tally, beside, at - 1)) != figure &&
+                is_figure(tally->survey, colour_on(tally, beside, at)) == figure;
             began = at;
             figure = !figure;
         }
-}
-
-static bool is_figure_at_edge(const SurveyTally *tally) {
-    int32_t width = tally->pixels.width, height = tally->pixels.height, lead = 0;
-    SampledLine edges[] = {{true, 0, width},
-                           {true, height - 1, width},
-                           {false, 0, height},
-                           {false, width - 1, height}};
-    for (size_t i = 0; i < COUNT_OF(edges); i++)
-        for (int32_t at = 0; at < edges[i].length; at++)
-            lead += is_figure(tally->survey, colour_on(tally, edges[i], at)) ? 1 : -1;
-    return lead > 0;
 }
 
 // The percentage of the greys that lie within `radius` of the two highest peaks.
@@ -166,11 +171,13 @@ bool survey_picture(WayoutArena *arena, WayoutPixels pixels, PictureSurvey *surv
     SurveyTally *tally = ARENA_NEW(arena, SurveyTally, 1);
     if (!tally)
         return false;
-    tally->pixels = pixels;
     tally->survey = survey;
+    *survey = (PictureSurvey){.page = {pixels, UINT8_MAX, 1, picture_box(pixels)}};
+    for_each_line(tally, compare_backdrops);
+    survey->page.backdrop = tally->lead_of_black > 0 ? 0 : UINT8_MAX;
     for_each_line(tally, count_areas);
-    *survey =
-        (PictureSurvey){.flatness = flatness_of(&tally->greys), .ground = take_commonest(tally)};
+    survey->flatness = flatness_of(&tally->greys);
+    survey->ground = take_commonest(tally);
     for_each_line(tally, count_votes);
     // Where many strokes are grey, those of a strong colour are something other than the figure.
     bool is_neutral = 5 * tally->neutral.count >= 2 * (int64_t)tally->peaks.total;
@@ -180,7 +187,9 @@ bool survey_picture(WayoutArena *arena, WayoutPixels pixels, PictureSurvey *surv
     survey->figure_width = larger(histogram_percentile(&tally->widths[true], 30), 1);
     survey->finest = smaller(histogram_percentile(&tally->widths[false], 10),
                              histogram_percentile(&tally->widths[true], 10));
-    survey->figure_at_edge = is_figure_at_edge(tally);
+    // A quarter of the edges in noise are those of a chequer, and hardly any in a drawing.
+    if (6 * tally->corners > tally->edges && survey->ground_width <= 2)
+        survey->flatness = GRAINY;
     arena_release(arena, mark);
     return true;
 }

@@ -2,25 +2,24 @@
 #ifndef WAYOUT_MAZE_PICTURE_INK_SURVEY_H
 #define WAYOUT_MAZE_PICTURE_INK_SURVEY_H
 
-#include "maze/picture/ink/colours.h"
+#include "maze/picture/ink/page.h"
 
-// Two narrow peaks of grey hold most of a drawing, and not of a photo.
-typedef enum { SHADED, NEARLY_FLAT, FLAT } PictureFlatness;
+// Two narrow peaks of grey hold most of a drawing, and not of a photo. Noise and dither are
+// grainy.
+typedef enum { GRAINY, SHADED, NEARLY_FLAT, FLAT } PictureFlatness;
 
 // A drawing has two main tones, one for the walls and one for the floor, in either order.
 typedef struct {
+    Page page; // the whole picture, unshrunk
     PictureFlatness flatness;
     PixelColour ground;                 // the commonest colour
     PixelColour figure;                 // of the others, the one with the longest outline
     int32_t ground_width, figure_width; // of a typical stroke, in pixels
     int32_t finest;                     // the width of the thinnest strokes
-    bool figure_at_edge;                // the picture's edge has the figure's tone
+
 } PictureSurvey;
 
 // Returns false when the arena is full.
 bool survey_picture(WayoutArena *arena, WayoutPixels pixels, PictureSurvey *survey);
-
-// The largest difference in any channel.
-int32_t colour_difference(PixelColour a, PixelColour b);
 
 #endif

@@ -10,7 +10,7 @@ enum {
     NOISE_TINT = 14, // what JPEG and the gaps between blends account for
     STRONG_TINT = 64,
     VIVID_TINT = 112,
-    MOST_PIECES = 64,
+    MOST_SOLID_MARKS = 6,
 };
 
 enum { IS_STRONG = 1, IS_VIVID = 2 };
@@ -57,54 +57,28 @@ static void fade(Ink *ink, const uint8_t *tints, PixelBox box) {
         }
 }
 
-static bool is_solid(ColourMark mark) {
-    int32_t span = box_span(mark.box);
-    return 3 * (int64_t)mark.area >= (int64_t)span * span;
-}
-
-static bool are_close(PixelBox a, PixelBox b) {
-    return boxes_meet(box_grown(a, smaller(box_span(a), box_span(b)) / 2 + 1), b);
-}
-
-// The letters of a coloured word are one mark. Returns how many marks there are.
-static int32_t join_pieces(ColourMark *pieces, int32_t count) {
-    for (int32_t i = 0; i < count; i++)
-        for (int32_t j = i + 1; j < count; j++)
-            if (are_close(pieces[i].box, pieces[j].box)) {
-                pieces[i] = (ColourMark){box_union(pieces[i].box, pieces[j].box),
-                                         pieces[i].area + pieces[j].area};
-                pieces[j] = pieces[--count];
-                j = i;
-            }
-    return count;
-}
-
+// With `any_shape`, every small blob is a mark. Without, colours may be walls, and only a few
+// thick, solid blobs are: where many thin strokes have a colour too, these are patches of them.
 static void list_marks(const PixelRegions *blobs, bool any_shape, Ink *ink) {
-    ColourMark pieces[MOST_PIECES];
     int32_t count = 0, side = larger(ink->raster.rows, ink->raster.columns);
     uint32_t largest = 0;
-    uint64_t inner_area = 0, marked_area = 0;
+    uint64_t thin_area = 0, marked_area = 0;
     for (uint32_t i = 0; i < blobs->count; i++)
-        if (4 * box_span(blobs->items[i].box) <= side && blobs->items[i].area > largest)
+        if (4 * box_span(blobs->items[i].box) <= side && blobs->items[i].area > largest &&
+            !raster_touches_edge(ink->raster, blobs->items[i].box))
             largest = blobs->items[i].area;
     for (uint32_t i = 0; i < blobs->count; i++) {
-        ColourMark piece = {blobs->items[i].box, blobs->items[i].area};
-        inner_area += raster_touches_edge(ink->raster, piece.box) ? 0 : piece.area;
-        if (4 * box_span(piece.box) > side || piece.area < largest / 40 ||
-            (!any_shape && (!is_solid(piece) || box_span(piece.box) < ink->least_mark)))
+        Mark mark = {blobs->items[i].box, blobs->items[i].area};
+        bool thick = mark_is_solid(mark) && box_span(mark.box) >= ink->least_mark;
+        thin_area += thick || raster_touches_edge(ink->raster, mark.box) ? 0 : mark.area;
+        if (4 * box_span(mark.box) > side || mark.area < largest / 100 || !(thick || any_shape))
             continue;
-        if (count == MOST_PIECES)
+        if (count == (any_shape ? MOST_MARKS : MOST_SOLID_MARKS))
             return;
-        pieces[count++] = piece;
-        marked_area += piece.area;
+        ink->marks[count++] = mark;
+        marked_area += mark.area;
     }
-    count = join_pieces(pieces, count);
-    // Where much else is tinted, these are only patches of the walls or of the floor.
-    bool alone = count <= 3 && inner_area <= 4 * marked_area && (!ink->photo || count >= 2);
-    if (any_shape ? count > MOST_MARKS : !alone)
-        return;
-    memcpy(ink->marks, pieces, (size_t)count * sizeof *pieces);
-    ink->mark_count = count;
+    ink->mark_count = any_shape || thin_area <= 4 * marked_area ? count : 0;
 }
 
 // Taken for marks, the specks that ring a JPEG's edges would be false ends and holes in the walls.
@@ -139,7 +113,7 @@ bool tints_remove(WayoutArena *arena, uint8_t *tints, bool any_shape, Ink *ink) 
         return false;
     drop_ringing(&blobs, flags, ink->least_tinted_area, tints);
     list_marks(&blobs, any_shape, ink);
-    ink->tinted = blobs.count > (uint32_t)ink->mark_count;
+    ink->tinted = blobs.count > (uint32_t)smaller(ink->mark_count, 2);
     if (any_shape && blobs.count > 0) {
         PixelBox all = blobs.items[0].box;
         for (uint32_t i = 1; i < blobs.count; i++)

@@ -2,6 +2,7 @@
 #include "maze/picture/raster/flood.h"
 
 #include "base/arena.h"
+#include "base/heap.h"
 #include "base/inline.h"
 #include "base/vector.h"
 
@@ -83,4 +84,25 @@ PixelPath flood_path(WayoutArena *arena, const PixelFlood *flood, Pixel end) {
     for (uint32_t i = count - 1; i > 0; i--)
         pixels[i - 1] = flood_back(flood, pixels[i]);
     return (PixelPath){pixels, count};
+}
+
+// Dijkstra's search. A step's cost is that of the pixel entered, so the first way in is the best.
+PixelPath flood_cheapest(WayoutArena *arena, PixelFlood *flood, uint32_t open_count,
+                         const Pixel ends[2], PixelCost *cost, const void *context) {
+    Heap heap = {.keys = ARENA_RAW(arena, uint64_t, open_count)};
+    if (!heap.keys)
+        return (PixelPath){0};
+    flood->states[ends[0]] = FLOOD_SOURCE;
+    heap_push(&heap, ends[0]);
+    while (heap.size > 0 && !flood_reached(flood, ends[1])) {
+        uint64_t key = heap_pop(&heap);
+        for (uint32_t direction = 0; direction < 4; direction++) {
+            Pixel next = (Pixel)key + raster_step(flood->raster, direction);
+            if (flood->states[next] != FLOOD_OPEN)
+                continue;
+            flood->states[next] = (uint8_t)(FLOOD_ENTERED + direction);
+            heap_push(&heap, ((key >> 32) + cost(context, next)) << 32 | next);
+        }
+    }
+    return flood_reached(flood, ends[1]) ? flood_path(arena, flood, ends[1]) : (PixelPath){0};
 }

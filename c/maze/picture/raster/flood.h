@@ -30,11 +30,24 @@ void flood_reset(PixelFlood *flood, const uint8_t *flags, uint8_t with, uint8_t 
 // Starts afresh, with only the pixels open that it has reached.
 void flood_confine(PixelFlood *flood);
 
+// Forgets the front, so that only later sources spread.
+static inline void flood_halt(PixelFlood *flood) {
+    flood->head = flood->tail;
+}
+
 void flood_add_source(PixelFlood *flood, Pixel pixel);
 
 // Spreads for up to `steps` steps, or until it comes to a pixel with the flag `sought`. Returns
 // that pixel, or 0.
 Pixel flood_spread(PixelFlood *flood, const uint8_t *flags, uint8_t sought, int32_t steps);
+
+// What it costs to step on to a pixel.
+typedef uint32_t PixelCost(const void *context, Pixel pixel);
+
+// The cheapest path between two open pixels, of which there are at most `open_count`. The flood
+// must be fresh. Without room or without a way, the path has no pixels.
+PixelPath flood_cheapest(WayoutArena *arena, PixelFlood *flood, uint32_t open_count,
+                         const Pixel ends[2], PixelCost *cost, const void *context);
 
 // The path from a source to a pixel that was reached. Without room, it has no pixels.
 PixelPath flood_path(WayoutArena *arena, const PixelFlood *flood, Pixel end);

@@ -102,6 +102,6 @@ PixelBox raster_clip(Raster raster, PixelBox box) {
 }
 
 PixelBox raster_around(Raster raster, WayoutPlace place, int32_t radius) {
-    PixelBox point = {place.row, place.column, place.row, place.column};
-    return raster_clip(raster, box_grown(point, radius));
+
+    return raster_clip(raster, box_grown(box_of(place), radius));
 }

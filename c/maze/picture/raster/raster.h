@@ -79,6 +79,10 @@ static inline bool places_within(WayoutPlace a, WayoutPlace b, int32_t distance)
     return square_distance(a, b) <= (int64_t)distance * distance;
 }
 
+static inline PixelBox box_of(WayoutPlace place) {
+    return (PixelBox){place.row, place.column, place.row, place.column};
+}
+
 static inline int32_t box_height(PixelBox box) {
     return box.bottom - box.top + 1;
 }

@@ -57,7 +57,7 @@ static bool is_frame(const PixelRegion *piece, PixelBox body) {
 }
 
 // The middle of a corridor is a ridge of the distance from the walls.
-static int32_t median_corridor(Raster raster, const PixelDistance *distances, PixelBox box) {
+static Histogram corridor_widths(Raster raster, const PixelDistance *distances, PixelBox box) {
     Histogram widths = {0};
     for (int32_t row = box.top; row <= box.bottom; row++)
         for (int32_t column = box.left; column <= box.right; column += SHORT_LANES) {
@@ -74,10 +74,10 @@ static int32_t median_corridor(Raster raster, const PixelDistance *distances, Pi
                 if (ridge[lane])
                     histogram_add(&widths, 2 * own[lane] / ONE_PIXEL - 1);
         }
-    return widths.total ? histogram_percentile(&widths, 50) : 0;
+    return widths;
 }
 
-static int32_t measure_corridor(BodySearch *search) {
+static Histogram measure_corridors(BodySearch *search) {
     Sight *sight = search->sight;
     int32_t span = box_span(search->seed->box);
     for (uint32_t i = 0; i < search->pieces.count; i++) {
@@ -87,7 +87,7 @@ static int32_t measure_corridor(BodySearch *search) {
     }
     regions_paint(&search->pieces, sight->flags, PIXEL_TAGGED, 0);
     distance_from(sight->raster, sight->flags, PIXEL_TAGGED, search->distances);
-    return median_corridor(sight->raster, search->distances, search->seed->box);
+    return corridor_widths(sight->raster, search->distances, search->seed->box);
 }
 
 static void weigh_pieces(BodySearch *search) {
@@ -143,7 +143,9 @@ static PieceKinship kinship_of(const BodySearch *search, uint32_t index) {
         2 * smaller(box_height(piece->box), box_width(piece->box)) >= 3 * sight->corridor;
     if (is_large(search, piece) && (branches || box_within(piece->box, box_grown(sight->box, 1))))
         return PIECE_OWN;
-    return 4 * near >= 3 * (uint64_t)piece->area ? PIECE_LINE : PIECE_FOREIGN;
+    bool is_beside =
+        box_within(piece->box, box_grown(sight->box, 3 * (sight->corridor + sight->thickness)));
+    return is_beside || 4 * near >= 3 * (uint64_t)piece->area ? PIECE_LINE : PIECE_FOREIGN;
 }
 
 // Returns whether it took in enough to be worth another round.
@@ -190,8 +192,7 @@ static bool looks_like_maze(const BodySearch *search) {
             outline += piece->outline;
     }
     int32_t span = box_span(sight->box);
-    return 10 * outline >= (sight->photo ? 23 : 20) * perimeter_of(sight->box) &&
-           2 * span >= 5 * sight->corridor &&
+    return 10 * outline >= 18 * perimeter_of(sight->box) && 2 * span >= 5 * sight->corridor &&
            8 * span >= smaller(sight->raster.rows, sight->raster.columns);
 }
 
@@ -206,8 +207,10 @@ static void drop_specks(BodySearch *search) {
         bool dark = search->tallies[i].peak >= search->ink->split;
         int32_t span = box_span(piece->box);
         sight->piece_count += dark && span >= sight->corridor && box_within(piece->box, sight->box);
-        piece->chosen = !piece->chosen && piece->area <= (dark ? dark_speck : faint_speck);
-        search->extras->labels |= !piece->chosen && span <= LABEL_CORRIDORS * sight->corridor;
+        bool is_body = piece->chosen;
+        piece->chosen = !is_body && piece->area <= (dark ? dark_speck : faint_speck);
+        piece->area = is_body || piece->chosen ? 0 : piece->area;
+        search->extras->labels |= piece->area > 0 && is_label(search, piece);
     }
     regions_paint(&search->pieces, sight->flags, 0, PIXEL_WALL);
 }
@@ -220,10 +223,13 @@ static void grow_from_seed(BodySearch *search) {
     for (uint32_t i = 1; i < search->pieces.count; i++)
         if (winding_of(sight, &pieces[i]) > winding_of(sight, search->seed))
             search->seed = &pieces[i];
-    int32_t measured = measure_corridor(search);
-    if (measured == 0)
+    Histogram widths = measure_corridors(search);
+    if (widths.total == 0)
         return;
-    sight->corridor = larger(sight->corridor, measured);
+    sight->corridor = larger(sight->corridor, histogram_percentile(&widths, 50));
+    sight->widest =
+        smaller(larger(histogram_percentile(&widths, 92), sight->corridor), 4 * sight->corridor);
+    sight->thickness = (int32_t)(2 * search->seed->area / search->seed->outline) + 1;
     for (uint32_t i = 0; i < search->pieces.count; i++)
         pieces[i].chosen = &pieces[i] == search->seed;
     regions_paint(&search->pieces, sight->flags, PIXEL_BODY, 0);
@@ -235,16 +241,17 @@ static void grow_from_seed(BodySearch *search) {
 }
 
 bool sight_find_body(WayoutArena *arena, Sight *sight, const Ink *ink, PieceKinship least_kinship,
-                     PixelDistance *distances, BodyExtras *extras) {
-    size_t mark = arena_mark(arena);
-    BodySearch search = {
-        .sight = sight, .ink = ink, .least_kinship = least_kinship, .extras = extras};
-    search.distances = distances;
-    if (!regions_find(arena, sight->raster, sight->flags, PIXEL_WALL, JOIN_CORNERS, &search.pieces))
+                     PixelDistance *distances, PixelRegions *pieces, BodyExtras *extras) {
+    if (!regions_find(arena, sight->raster, sight->flags, PIXEL_WALL, JOIN_CORNERS, pieces))
         return false;
-    search.tallies = ARENA_NEW(arena, PieceTally, search.pieces.count);
-    if (search.tallies && search.pieces.count > 0)
+    BodySearch search = {.sight = sight,
+                         .pieces = *pieces,
+                         .ink = ink,
+                         .least_kinship = least_kinship,
+                         .extras = extras};
+    search.distances = distances;
+    search.tallies = ARENA_NEW(arena, PieceTally, pieces->count);
+    if (search.tallies && pieces->count > 0)
         grow_from_seed(&search);
-    arena_release(arena, mark);
     return search.tallies != NULL;
 }

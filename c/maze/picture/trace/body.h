@@ -3,6 +3,7 @@
 #define WAYOUT_MAZE_PICTURE_TRACE_BODY_H
 
 #include "maze/picture/ink/ink.h"
+#include "maze/picture/raster/regions.h"
 #include "maze/picture/trace/sight.h"
 
 // The longest that an arrow or a letter is taken to be.
@@ -12,7 +13,7 @@ enum { LABEL_CORRIDORS = 3 };
 // a rule or the paper's edge; one all round it may be its outer wall, or a frame.
 typedef enum { PIECE_FOREIGN, PIECE_FRAME, PIECE_LINE, PIECE_OWN } PieceKinship;
 
-// What else there was besides the maze, which a second look may treat differently.
+// What else there was besides the maze, which another sighting may treat differently.
 typedef struct {
     bool frame, lines;
     bool labels; // small things, such as arrows and letters
@@ -20,8 +21,9 @@ typedef struct {
 
 // Flags the body, drops specks, sets the box, and raises the corridor to the width that is
 // measured. The outcome is then SEEN_NO_ENDS, unless there is no maze. `distances` is scratch.
-// Returns false when the arena is full.
+// The pieces of wall stay in the arena, and only the loose ones keep their area. Returns false when
+// it is full.
 bool sight_find_body(WayoutArena *arena, Sight *sight, const Ink *ink, PieceKinship least_kinship,
-                     PixelDistance *distances, BodyExtras *extras);
+                     PixelDistance *distances, PixelRegions *pieces, BodyExtras *extras);
 
 #endif

@@ -8,9 +8,9 @@
 #include <stdlib.h>
 
 #include "base/arena.h"
-#include "base/heap.h"
+
 #include "base/smaller.h"
-#include "maze/picture/ink/ink.h"
+
 #include "maze/picture/raster/distance.h"
 
 // Simplifying goes a stretch at a time, which keeps it linear.
@@ -18,42 +18,29 @@ enum { LONGEST_STRETCH = 256 };
 
 typedef struct {
     const Sight *sight;
-    int32_t scale;
     PixelDistance *clearances;
     PixelPath path;
     WayoutPlace *points; // one for each pixel of the path, in the picture's own pixels
     Polyline line;
 } Centring;
 
-static uint32_t cost_of(const Centring *centring, Pixel pixel) {
+static uint32_t cost_of(const void *context, Pixel pixel) {
+    const Centring *centring = context;
     int32_t middle = (centring->sight->corridor + 1) * ONE_PIXEL * 3 / 5;
     return (uint32_t)(8 + 96 * larger(middle - centring->clearances[pixel], 0) / middle);
 }
 
-// Dijkstra's search. A step's cost is that of the pixel entered, so the first way in is the best.
 static PixelPath search_middles(WayoutArena *arena, const Centring *centring, PixelFlood *flood) {
     const Sight *sight = centring->sight;
     flood_reset(flood, sight->flags, PIXEL_WALKABLE, 0);
     for (uint32_t i = 0; i < sight->path.count; i++)
         flood_add_source(flood, sight->path.pixels[i]);
     flood_spread(flood, sight->flags, 0, sight->corridor);
-    Heap heap = {.keys = ARENA_RAW(arena, uint64_t, flood->tail)};
-    if (!heap.keys || flood->overflowed)
+    uint32_t beside = flood->tail;
+    if (flood->overflowed)
         return sight->path;
     flood_confine(flood);
-    flood->states[sight->ends[0]] = FLOOD_SOURCE;
-    heap_push(&heap, sight->ends[0]);
-    while (!flood_reached(flood, sight->ends[1])) {
-        uint64_t key = heap_pop(&heap);
-        for (uint32_t direction = 0; direction < 4; direction++) {
-            Pixel next = (Pixel)key + raster_step(sight->raster, direction);
-            if (flood->states[next] != FLOOD_OPEN)
-                continue;
-            flood->states[next] = (uint8_t)(FLOOD_ENTERED + direction);
-            heap_push(&heap, ((key >> 32) + cost_of(centring, next)) << 32 | next);
-        }
-    }
-    return flood_path(arena, flood, sight->ends[1]);
+    return flood_cheapest(arena, flood, beside, sight->ends, cost_of, centring);
 }
 
 // In whole pixels, between the path's pixel and the wall.
@@ -67,18 +54,12 @@ static WayoutPlace mean_around(const Centring *centring, uint32_t index) {
     int32_t radius = larger(smaller(room_at(centring, index), smaller((int32_t)index, to_end)), 0);
     int64_t rows = 0, columns = 0, count = 2 * radius + 1;
     for (uint32_t i = index - (uint32_t)radius; i <= index + (uint32_t)radius; i++) {
-        WayoutPlace place = unshrunk_place(
-            raster_place(centring->sight->raster, centring->path.pixels[i]), centring->scale);
+        WayoutPlace place = sight_place(centring->sight, centring->path.pixels[i]);
         rows += place.row;
         columns += place.column;
     }
     return (WayoutPlace){(int32_t)((rows + count / 2) / count),
                          (int32_t)((columns + count / 2) / count)};
-}
-
-static WayoutPlace shrunk(const Centring *centring, WayoutPlace place) {
-    return (WayoutPlace){(place.row - 1) / centring->scale + 1,
-                         (place.column - 1) / centring->scale + 1};
 }
 
 // The point between two others at which a line joining them must bend, or 0.
@@ -92,14 +73,14 @@ static uint32_t bend_between(const Centring *centring, uint32_t first, uint32_t 
         WayoutPlace point = centring->points[i];
         int64_t off = llabs((point.row - from.row) * across - (point.column - from.column) * down);
         int32_t room = room_at(centring, i);
-        int64_t eighths = room > 1 ? (int64_t)centring->scale * (6 + room / 6) : 0;
+        int64_t eighths = room > 1 ? (int64_t)centring->sight->page.scale * (6 + room / 6) : 0;
         strays |= 8 * off > eighths * length;
         bend = off > farthest ? i : bend;
         farthest = off > farthest ? off : farthest;
     }
     const Sight *sight = centring->sight;
-    return strays || line_meets(sight->raster, sight->flags, PIXEL_WALL, shrunk(centring, from),
-                                shrunk(centring, to))
+    return strays || line_meets(sight->raster, sight->flags, PIXEL_WALL,
+                                place_on_page(&sight->page, from), place_on_page(&sight->page, to))
                ? bend
                : 0;
 }
@@ -120,9 +101,9 @@ static void simplify(Centring *centring) {
     }
 }
 
-Polyline centre_path(WayoutArena *arena, const Sight *sight, int32_t scale) {
+Polyline centre_path(WayoutArena *arena, const Sight *sight) {
     size_t mark = arena_mark(arena);
-    Centring centring = {.sight = sight, .scale = scale};
+    Centring centring = {.sight = sight};
     centring.clearances = raster_plane(arena, sight->raster, sizeof(PixelDistance));
     PixelFlood flood;
     if (!centring.clearances || !flood_create(arena, sight->raster, &flood))

@@ -11,6 +11,6 @@ typedef struct {
 } Polyline;
 
 // The sight's path, through the same corridors. Without room, it has no places.
-Polyline centre_path(WayoutArena *arena, const Sight *sight, int32_t scale);
+Polyline centre_path(WayoutArena *arena, const Sight *sight);
 
 #endif

@@ -11,7 +11,7 @@ enum { MOST_CONTACTS = 64 };
 
 typedef struct {
     Pixel pixel; // the one farthest from the walls
-    uint32_t room_area;
+    uint32_t room_size;
 } RoomContact;
 
 static void pick_contacts(Raster raster, uint8_t *flags) {
@@ -45,7 +45,7 @@ static void place_contacts(const Sight *sight, const PixelDistance *clearances,
         for (Pixel pixel = run.first; pixel < run.end; pixel++)
             if (is_better(sight, clearances, strips->items[run.region].box, pixel, contact->pixel))
                 contact->pixel = pixel;
-        contact->room_area = regions_at(rooms, contact->pixel)->area;
+        contact->room_size = regions_at(rooms, contact->pixel)->outline;
     }
 }
 
@@ -64,12 +64,31 @@ static bool is_listed(const Sight *sight, Pixel pixel) {
     return false;
 }
 
-static void list_openings(Sight *sight, const RoomContact *contacts, uint32_t count,
-                          uint32_t least_area) {
+// A small room is a bay of the border, unless it is what a walled-off door leads to. Its mouth is
+// then no wider than a door.
+static void list_openings(Sight *sight, const PixelDistance *clearances,
+                          const RoomContact *contacts, uint32_t count, bool with_small_rooms) {
     sight->opening_count = 0;
-    for (uint32_t i = 0; i < count && sight->opening_count < MOST_OPENINGS; i++)
-        if (contacts[i].room_area >= least_area && !is_listed(sight, contacts[i].pixel))
+    for (uint32_t i = 0; i < count && sight->opening_count < MOST_OPENINGS; i++) {
+        bool is_large = contacts[i].room_size >= sight->rooms.largest / 12;
+        bool is_narrow = 4 * clearances[contacts[i].pixel] <= 3 * ONE_PIXEL * (sight->corridor + 2);
+        if ((is_large || (with_small_rooms && is_narrow)) && !is_listed(sight, contacts[i].pixel))
             sight->openings[sight->opening_count++] = contacts[i].pixel;
+    }
+}
+
+// A hole in a letter, or between two strokes of a pen, is no room.
+static RoomSizes sizes_of(const PixelRegions *rooms, int32_t corridor) {
+    RoomSizes sizes = {0};
+    for (uint32_t i = 0; i < rooms->count; i++) {
+        uint64_t size = 2 * box_span(rooms->items[i].box) >= corridor ? rooms->items[i].outline : 0;
+        sizes.all += size;
+        if (size > sizes.second)
+            sizes.second = size < sizes.largest ? size : sizes.largest;
+        if (size > sizes.largest)
+            sizes.largest = size;
+    }
+    return sizes;
 }
 
 bool sight_find_openings(WayoutArena *arena, Sight *sight, const PixelDistance *clearances) {
@@ -84,8 +103,7 @@ bool sight_find_openings(WayoutArena *arena, Sight *sight, const PixelDistance *
     if (!regions_find(arena, raster, flags, PIXEL_TAGGED, JOIN_SIDES, &rooms))
         return false;
     regions_choose_touching(&rooms, flags, PIXEL_ROOM);
-    for (uint32_t i = 0; i < rooms.count; i++)
-        sight->room_count += rooms.items[i].chosen;
+    sight->rooms = sizes_of(&rooms, sight->corridor);
     raster_clear(raster, flags, PIXEL_ROOM | PIXEL_PICKED);
     regions_paint(&rooms, flags, PIXEL_ROOM, 0);
     pick_contacts(raster, flags);
@@ -93,14 +111,25 @@ bool sight_find_openings(WayoutArena *arena, Sight *sight, const PixelDistance *
         return false;
 
     RoomContact contacts[MOST_CONTACTS] = {0};
-    uint32_t count = strips.count < MOST_CONTACTS ? strips.count : MOST_CONTACTS, largest = 0;
+    uint32_t count = strips.count < MOST_CONTACTS ? strips.count : MOST_CONTACTS;
     place_contacts(sight, clearances, &strips, &rooms, contacts);
-    for (uint32_t i = 0; i < count; i++)
-        largest = contacts[i].room_area > largest ? contacts[i].room_area : largest;
-    // A small room is a deep notch, unless it is what a walled-off opening leads to.
-    list_openings(sight, contacts, count, largest / 20);
-    if (sight->opening_count < 2 && !sight->photo)
-        list_openings(sight, contacts, count, 0);
+    list_openings(sight, clearances, contacts, count, true);
+    sight->leak_count = sight->opening_count;
+    if (sight->leak_count > 2 || sight->photo)
+        list_openings(sight, clearances, contacts, count, false);
     arena_release(arena, mark);
     return true;
+}
+
+void sight_merge_openings(Sight *sight, PixelFlood *flood) {
+    int32_t steps = smaller(3 * sight->widest, box_span(sight->box) / 3), count = 0;
+    flood_reset(flood, sight->flags, PIXEL_ROOM, 0);
+    for (int32_t i = 0; i < sight->opening_count; i++) {
+        if (flood_reached(flood, sight->openings[i]))
+            continue;
+        flood_add_source(flood, sight->openings[count++] = sight->openings[i]);
+        flood_spread(flood, sight->flags, 0, steps);
+        flood_halt(flood);
+    }
+    sight->opening_count = count;
 }

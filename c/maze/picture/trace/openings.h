@@ -8,4 +8,7 @@
 // the walls. Returns false when the arena is full.
 bool sight_find_openings(WayoutArena *arena, Sight *sight, const PixelDistance *clearances);
 
+// Of openings that a few steps inside join, keeps one: they are the two sides of one doorway.
+void sight_merge_openings(Sight *sight, PixelFlood *flood);
+
 #endif

@@ -2,41 +2,68 @@
 #ifndef WAYOUT_MAZE_PICTURE_TRACE_SIGHT_H
 #define WAYOUT_MAZE_PICTURE_TRACE_SIGHT_H
 
+#include "maze/picture/ink/page.h"
 #include "maze/picture/raster/flood.h"
 
 // How far a look came. They compare in order.
 typedef enum {
     SEEN_NOTHING,     // nothing has the shape of a maze
-    SEEN_NO_ENDS,     // neither two marks nor two openings
+    SEEN_NO_ENDS,     // no two places stand out
+    SEEN_NO_GOAL,     // there is an entrance, and nothing else
     SEEN_END_OUTSIDE, // an end that was given is far from the maze
-    SEEN_UNCLEAR,     // the only way is through a crack, or other looks contradict it
+    SEEN_UNCLEAR,     // the only way is through a crack, or the referee doubts what was seen
     SEEN_WALLED_OFF,
     SEEN_ROUTE,
 } SightOutcome;
 
-typedef enum { ENDS_GIVEN, ENDS_MARKED, ENDS_OPEN } EndsOrigin;
+typedef enum {
+    ENDS_GIVEN,
+    ENDS_MARKED,
+    ENDS_OPEN,
+    ENDS_DRAWN,
+    ENDS_OPEN_AND_MARKED,
+    ENDS_OPEN_AND_CENTRE
+} EndsOrigin;
 
-// More rooms than a few are the squares of a grid, and not the parts of a maze.
-enum { MOST_OPENINGS = 8, FEW_ROOMS = 12 };
+enum { MOST_OPENINGS = 8 };
+
+// A room is floor that hangs together. Sizes are outlines, so that an empty hall counts for little.
+typedef struct {
+    uint64_t all, largest, second;
+} RoomSizes;
 
 typedef struct {
+    Page page;
     Raster raster;
     bool photo;
     uint8_t *flags;
     SightOutcome outcome;
-    bool roomy;        // its path keeps to the middle two fifths of the corridors
-    bool contradicted; // it has a path, which another look did not confirm
-    int32_t corridor;  // the usual width, in pixels
-    PixelBox box;      // round the maze's body
+    int32_t corridor;    // the usual width, in pixels
+    int32_t widest;      // and that of the wide ones
+    int32_t thickness;   // of the walls
+    PixelBox box;        // round the maze's body
+    int32_t piece_count; // of its walls; a maze without loops has one or two
+    RoomSizes rooms;
     Pixel openings[MOST_OPENINGS];
     int32_t opening_count; // which stops at MOST_OPENINGS
-    int32_t room_count;
-    int32_t piece_count; // of its walls; a maze without loops has one or two
+    int32_t leak_count;    // the openings, and the gaps in the border that lead to small rooms
     EndsOrigin origin;
     Pixel ends[2];
-    Pixel doors[2]; // the opening that each end is at or outside of, if any
-    Pixel doubt;    // where another look went through one of its walls, if one did
-    PixelPath path; // a shortest one over the walkable pixels
+    Pixel doors[2];    // the opening that each end is at or outside of, if any
+    PixelBox marks[2]; // what is drawn at each end, or else the end alone
+    PixelPath path;    // a shortest one over the walkable pixels
+    int32_t squeeze;   // how many times the path had to be let closer to the walls
+    Pixel doubt;       // what an unclear route depends on, if that is known
 } Sight;
+
+// The picture's pixel at the centre of one of the sight's.
+static inline WayoutPlace sight_place(const Sight *sight, Pixel pixel) {
+    return place_in_picture(&sight->page, raster_place(sight->raster, pixel));
+}
+
+// In the picture's pixels.
+static inline int32_t sight_corridor(const Sight *sight) {
+    return sight->corridor * sight->page.scale;
+}
 
 #endif

@@ -1,0 +1,86 @@
+// An end may be on a wall, in a doorway, or on an arrow well outside.
+#include "maze/picture/ends/doorsteps.h"
+
+// How far an end may be from its opening, in corridors: just outside the wall, and farther out.
+enum { NEAR_DOOR = 3, FAR_DOOR = 12 };
+
+// The nearest pixel within `radius` that has none of the flags, or 0.
+static Pixel nearest_without(const Sight *sight, Pixel from, uint8_t flags, int32_t radius) {
+    WayoutPlace centre = raster_place(sight->raster, from);
+    PixelBox box = raster_around(sight->raster, centre, radius);
+    int64_t least = (int64_t)radius * radius + 1;
+    Pixel nearest = 0;
+    for (int32_t row = box.top; row <= box.bottom; row++)
+        for (int32_t column = box.left; column <= box.right; column++) {
+            Pixel pixel = raster_pixel(sight->raster, row, column);
+            int64_t distance = square_distance(centre, (WayoutPlace){row, column});
+            if (distance < least && !(sight->flags[pixel] & flags)) {
+                least = distance;
+                nearest = pixel;
+            }
+        }
+    return nearest;
+}
+
+// Tags the way from an end to the nearest opening, if that is within `steps`.
+static bool lead_to_opening(Sight *sight, PixelFlood *flood, int end, int32_t steps) {
+    raster_clear(sight->raster, sight->flags, PIXEL_PICKED);
+    for (int32_t i = 0; i < sight->opening_count; i++)
+        sight->flags[sight->openings[i]] |= PIXEL_PICKED;
+    flood_reset(flood, sight->flags, 0, PIXEL_WALL);
+    flood_add_source(flood, sight->ends[end]);
+    Pixel door = flood_spread(flood, sight->flags, PIXEL_PICKED, steps);
+    for (Pixel pixel = door; door && pixel != sight->ends[end]; pixel = flood_back(flood, pixel))
+        sight->flags[pixel] |= PIXEL_TAGGED;
+    sight->doors[end] = door;
+    return door != 0;
+}
+
+// A tap on the outer wall, or just beyond it, means the corridor behind, unless an opening is near.
+static bool settle_end(Sight *sight, PixelFlood *flood, int end) {
+    Pixel *pixel = &sight->ends[end];
+    int32_t reach = sight->corridor + sight->thickness;
+    Pixel inside = nearest_without(sight, *pixel, PIXEL_WALL | PIXEL_OUTSIDE, reach);
+    if (sight->flags[*pixel] & PIXEL_WALL)
+        *pixel = inside ? inside : nearest_without(sight, *pixel, PIXEL_WALL, 4 * reach);
+    if (!*pixel || !(sight->flags[*pixel] & PIXEL_OUTSIDE))
+        return *pixel != 0;
+    int32_t steps = inside ? NEAR_DOOR * sight->widest + 3
+                           : larger(FAR_DOOR * sight->corridor, box_span(sight->box) / 3);
+    if (lead_to_opening(sight, flood, end, steps))
+        return true;
+    *pixel = inside;
+    return inside != 0;
+}
+
+static void tag_around(Sight *sight, Pixel centre, int32_t radius) {
+    WayoutPlace place = raster_place(sight->raster, centre);
+    PixelBox box = raster_around(sight->raster, place, radius);
+
+    for (int32_t row = box.top; row <= box.bottom; row++)
+        for (int32_t column = box.left; column <= box.right; column++) {
+            uint8_t *flags = &sight->flags[raster_pixel(sight->raster, row, column)];
+            if (!(*flags & (PIXEL_WALL | PIXEL_OUTSIDE)) &&
+                places_within(place, (WayoutPlace){row, column}, radius))
+                *flags |= PIXEL_TAGGED;
+        }
+}
+
+bool sight_clear_doorsteps(Sight *sight, PixelFlood *flood) {
+    raster_clear(sight->raster, sight->flags, PIXEL_TAGGED);
+    for (int end = 0; end < 2; end++) {
+        if (!settle_end(sight, flood, end))
+            return false;
+        int32_t radius = 3 * sight->corridor / 5;
+        if (sight->doors[end])
+            tag_around(sight, sight->doors[end], radius);
+        WayoutPlace centre = box_centre(sight->marks[end]);
+        if (box_span(sight->marks[end]) > 1)
+            tag_around(sight, raster_pixel(sight->raster, centre.row, centre.column),
+                       radius + box_span(sight->marks[end]) / 2);
+        if (!sight->doors[end])
+            tag_around(sight, sight->ends[end], radius);
+        sight->flags[sight->ends[end]] |= PIXEL_TAGGED;
+    }
+    return true;
+}

@@ -1,0 +1,36 @@
+// The places in a maze that a person might take for an end.
+#ifndef WAYOUT_MAZE_PICTURE_ENDS_LANDMARKS_H
+#define WAYOUT_MAZE_PICTURE_ENDS_LANDMARKS_H
+
+#include "maze/picture/ink/ink.h"
+#include "maze/picture/raster/regions.h"
+#include "maze/picture/trace/sight.h"
+
+typedef enum {
+    LANDMARK_DOOR,
+    LANDMARK_COLOUR, // a coloured mark
+    LANDMARK_FIGURE, // a dot, a ring or a word, in the walls' ink
+    LANDMARK_CENTRE, // a room in the middle that is much wider than the corridors
+} LandmarkKind;
+
+typedef struct {
+    LandmarkKind kind;
+    Pixel door;     // if it is one
+    Pixel pixel;    // the middle of its mark, or else the door
+    PixelBox box;   // round the same
+    int32_t weight; // how strongly it claims to be an end
+    int32_t lead;   // how much more like a start it looks than like a goal
+} Landmark;
+
+enum { MOST_FIGURES = 24, MOST_LANDMARKS = MOST_OPENINGS + MOST_MARKS + MOST_FIGURES + 1 };
+
+typedef struct {
+    Landmark items[MOST_LANDMARKS];
+    int32_t count;
+} Landmarks;
+
+// `pieces` are those of the walls, and `clearances` the distances from them.
+void sight_list_landmarks(const Sight *sight, const Ink *ink, const PixelRegions *pieces,
+                          const PixelDistance *clearances, Landmarks *landmarks);
+
+#endif

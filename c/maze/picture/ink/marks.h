@@ -1,0 +1,18 @@
+// Something small that is drawn in or beside a maze: a dot, a ring, an arrow or a word.
+#ifndef WAYOUT_MAZE_PICTURE_INK_MARKS_H
+#define WAYOUT_MAZE_PICTURE_INK_MARKS_H
+
+#include "maze/picture/raster/raster.h"
+
+typedef struct {
+    PixelBox box;
+    uint32_t area;
+} Mark;
+
+// Whether it fills a third of the square round it, as a dot does and a line does not.
+bool mark_is_solid(Mark mark);
+
+// Joins marks that lie close together, as the letters of a word do. Returns how many are left.
+int32_t marks_join(Mark *marks, int32_t count);
+
+#endif

@@ -1,0 +1,112 @@
+// A sight's penalty is the sum of what speaks against it. Erasing walls always yields a route, so
+// having one is worth less than any plain fault.
+#include "maze/picture/referee/referee.h"
+
+#include "base/arena.h"
+#include "maze/picture/lattice.h"
+#include "maze/picture/referee/crossings.h"
+
+// With more faults than this, neither a route nor the lack of one is believed.
+enum { MOST_FAULTS = 45, MOST_FAULTS_IF_WALLED_OFF = 12 };
+
+static const int32_t penalty_of_outcome[] = {
+    [SEEN_NOTHING] = 200, [SEEN_NO_ENDS] = 36,    [SEEN_NO_GOAL] = 32, [SEEN_END_OUTSIDE] = 50,
+    [SEEN_UNCLEAR] = 40,  [SEEN_WALLED_OFF] = 20, [SEEN_ROUTE] = 0,
+};
+
+// Nothing up to `allowed`, and then `percent` of the excess.
+static int32_t beyond(int32_t value, int32_t allowed, int32_t percent) {
+    return larger(value - allowed, 0) * percent / 100;
+}
+
+// The floor is the tone whose corridors hang together: in one room, or in two if there is no way.
+static int32_t scattered_floor(const Sight *sight) {
+    RoomSizes rooms = sight->rooms;
+    uint64_t joined = rooms.largest + (sight->outcome == SEEN_WALLED_OFF ? rooms.second : 0);
+    return beyond(rooms.all ? (int32_t)(100 - 100 * joined / rooms.all) : 100, 12, 30);
+}
+
+// Taken the wrong way round, a maze has an opening at every wall that meets its border.
+static int32_t leaks(const Sight *sight) {
+    return beyond(sight->opening_count, 2, 300) + beyond(sight->leak_count, 2, 200);
+}
+
+// A tap is a few pixels off, so it counts by how deep in a wall it lies.
+static int32_t missed_taps(const Sight *sight, const WayoutPlace taps[2]) {
+    int32_t faults = 0;
+    for (int end = 0; end < 2 && sight->outcome >= SEEN_UNCLEAR; end++) {
+        WayoutPlace place = raster_place(sight->raster, sight->ends[end]);
+        int32_t moved =
+            larger(abs(place.row - taps[end].row), abs(place.column - taps[end].column));
+        faults += taps[end].row ? smaller(16 * moved / sight->corridor, 10) : 0;
+    }
+    return faults;
+}
+
+// In a photo, walls that fall into many pieces have lost their faint parts, and what runs off the
+// edge has been joined to the table.
+static int32_t photo_faults(const Sight *sight) {
+    return smaller(beyond(sight->piece_count, 2, 100), 8) +
+           6 * raster_touches_edge(sight->raster, sight->box);
+}
+
+// Ends that were not given lie far apart, for a maze of this size.
+static int32_t short_route(const Sight *sight) {
+    int64_t percent = 100 * (int64_t)sight->path.count / box_span(sight->box);
+    return sight->origin == ENDS_GIVEN || percent > 40 ? 0 : 2 * (40 - (int32_t)percent);
+}
+
+static int32_t crossed_lines(const PathCrossings *crossings) {
+    return beyond(crossings->strongest, 10, 120) + smaller(8 * crossings->coloured, 24);
+}
+
+// An end that is shut in a small pocket is more likely inside a letter, or in a bay of the border,
+// than in a maze with no way through. In a lattice, every side of every cell is known.
+static bool proves_walled_off(WayoutArena *arena, const Sight *sight, bool *proven) {
+    size_t mark = arena_mark(arena);
+    PictureLattice lattice;
+    PixelFlood flood;
+    if (!sight_find_lattice(arena, sight, &lattice) || !flood_create(arena, sight->raster, &flood))
+        return false;
+    flood_reset(&flood, sight->flags, PIXEL_WALKABLE, 0);
+    uint32_t areas[2];
+    for (int end = 0; end < 2; end++) {
+        uint32_t before = flood.tail;
+        flood_add_source(&flood, sight->ends[end]);
+        flood_spread(&flood, sight->flags, 0, INT32_MAX);
+        areas[end] = flood.tail - before;
+    }
+    int64_t pocket = 8 * (int64_t)sight->corridor * sight->corridor;
+    bool roomy = areas[0] > pocket && areas[1] > pocket && areas[0] > areas[1] / 20 &&
+                 areas[1] > areas[0] / 20;
+    *proven = sight->opening_count <= 2 && (lattice.board.cells || roomy);
+    arena_release(arena, mark);
+    return true;
+}
+
+bool referee_judge(WayoutArena *arena, Sight *sight, const WayoutPlace taps[2], const uint8_t *gaps,
+                   int32_t *penalty) {
+    *penalty = penalty_of_outcome[sight->outcome];
+    if (sight->outcome == SEEN_NOTHING)
+        return true;
+    SightTones tones = sight_tones(sight);
+    PathCrossings crossings = {0};
+    bool has_route = sight->outcome == SEEN_ROUTE, proven = true;
+    if ((has_route && !path_crossings(arena, sight, &tones, gaps, &crossings)) ||
+        (sight->outcome == SEEN_WALLED_OFF && !proves_walled_off(arena, sight, &proven)))
+        return false;
+    int32_t faults = scattered_floor(sight) + leaks(sight);
+    if (!crossings.ruled)
+        faults += beyond(sight_unexplained(sight, &tones, gaps), 2, 80) + crossed_lines(&crossings);
+    if (has_route)
+        faults += short_route(sight) + 2 * sight->squeeze;
+    if (sight->photo)
+        faults += photo_faults(sight);
+    if (sight->outcome >= SEEN_WALLED_OFF &&
+        (!proven || faults > (has_route ? MOST_FAULTS : MOST_FAULTS_IF_WALLED_OFF))) {
+        sight->outcome = SEEN_UNCLEAR;
+        sight->doubt = crossings.pixel;
+    }
+    *penalty = penalty_of_outcome[sight->outcome] + faults + missed_taps(sight, taps);
+    return true;
+}
