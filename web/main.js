@@ -9,10 +9,10 @@ import { mountMotion, mountTheme } from "./shell/frame/appearance.js";
 import { decodePicture } from "./shell/frame/decode.js";
 import { mountFiles } from "./shell/frame/files.js";
 import { mountFocus } from "./shell/frame/focus.js";
+import { mountMenus } from "./shell/frame/menus.js";
 import { mountNotices } from "./shell/frame/notices.js";
 import { mountTabs } from "./shell/frame/tabs.js";
 import { mountUndo } from "./shell/frame/undo.js";
-import { showWelcome } from "./shell/frame/welcome.js";
 import { lastEntry, mountAddress } from "./shell/links/address.js";
 import { isEmbedded, mountEmbed } from "./shell/links/embed.js";
 import { mountShare } from "./shell/links/share.js";
@@ -20,6 +20,7 @@ import { mountMine } from "./shell/mine/list.js";
 import { mountAdvice } from "./shell/panels/advice.js";
 import { mountAnswer } from "./shell/panels/answer.js";
 import { mountCheck } from "./shell/panels/check.js";
+import { mountGoal } from "./shell/panels/goal.js";
 import { mountHeadline } from "./shell/panels/headline.js";
 import { mountHelp } from "./shell/panels/help.js";
 import { mountLog } from "./shell/panels/log.js";
@@ -38,6 +39,7 @@ import { mountWhy } from "./viewer/why.js";
 
 const PANELS = [
   mountMotion,
+  mountMenus,
   mountFiles,
   mountGame,
   mountAdvice,
@@ -47,6 +49,7 @@ const PANELS = [
   mountUndo,
   mountMine,
   mountRules,
+  mountGoal,
   mountHeadline,
   mountWhy,
   mountTransport,
@@ -76,7 +79,6 @@ async function start() {
   for (const mount of PANELS) mount(app);
   if (isEmbedded) return mountEmbed(app);
 
-  if (!entry) showWelcome(app);
   keepOffline(() =>
     notify("A new version of Wayout is ready.", {
       action: ["Reload", () => location.reload()],

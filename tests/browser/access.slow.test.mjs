@@ -42,6 +42,9 @@ for (const [theme, screen] of [
       "#check",
       "#examples",
       "#generate",
+      "#settings",
+      "#files",
+      "#answers",
     ]) {
       await user.click(opener);
       await audit(user, opener);

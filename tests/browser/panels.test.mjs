@@ -7,16 +7,6 @@ const visit = visits();
 const focused = ({ page }) =>
   page.evaluate(() => document.activeElement.id || document.activeElement.tagName);
 
-visit("a first visit is told what this is, beside the solved example", CALM, async (user) => {
-  await user.sees("#welcome p", /shortest way/);
-  await user.sees("#count", "89 moves");
-  await user.click("#welcome-play");
-  await user.sees("#game-title", /Level 1/);
-  await user.page.reload();
-  await user.settles();
-  assert.ok(await user.page.$("#welcome[hidden]"));
-});
-
 visit("a deeper search is offered only while a shorter answer may exist", CALM, async (user) => {
   await user.page.waitForSelector("#solve:not(.primary)::-p-text(Solve)");
   await user.click("#tab-lock");
@@ -127,15 +117,17 @@ visit(
 );
 
 visit("the focus stays nearby when its button goes", CALM, async (user) => {
-  await user.page.focus("#welcome-close");
-  await user.keys("Enter");
+  await user.click("#mode-play");
+  await user.keys("ArrowDown");
+  await user.click("#game-undo");
   await user.until(() => focused(user), "canvas");
+  await user.click("#mode-watch");
   await user.page.type("#fields textarea", ".");
   await user.page.focus("#undo");
   await user.keys("Enter");
   await user.until(() => focused(user), "DIV");
   await user.keys("Tab");
-  assert.equal(await focused(user), "open");
+  assert.equal(await focused(user), "files");
 });
 
 function forgetClipboardItem() {

@@ -132,5 +132,5 @@ visit("Space plays on from where the slider was put", CALM, async (user) => {
 
 visit("with reduced motion, shows the end and does not play", CALM, async (user) => {
   await user.sees("#counter", "89 / 89");
-  await user.page.waitForSelector('[aria-label="Play the answer"]');
+  await user.page.waitForSelector('[aria-label="Run the answer"]');
 });

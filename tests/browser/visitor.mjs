@@ -88,7 +88,12 @@ export class Visitor {
     return this.page.waitForSelector("#stage[aria-busy=false]");
   }
 
+  /** A control that is in a menu is one press away. */
   async click(selector) {
+    const menu = await (await this.page.waitForSelector(selector)).evaluate(
+      (control) => control.closest(".menu[hidden]")?.id,
+    );
+    if (menu) await this.click(`[aria-controls=${menu}]`);
     await this.page.waitForSelector(`${selector}:not(:disabled)`, { visible: true });
     await this.page.click(selector);
   }
@@ -115,6 +120,12 @@ export class Visitor {
     }, text);
     await this.page.focus(selector);
     await this.keys("Control+a", "Control+v");
+  }
+
+  /** Opens a level of the puzzle on show. */
+  async level(number) {
+    await this.click((await this.page.$("[data-mode=play]")) ? "#game-levels" : "#levels");
+    await this.click(`#ladder > :nth-child(${number})`);
   }
 
   async example(name) {

@@ -172,7 +172,7 @@ visit("what the database had not taken when the page closed is rescued", CALM, a
 
 visit("a level that has only just been opened outlasts a reload", CALM, async (user) => {
   await user.page.evaluate(fillDatabase);
-  await user.click("#welcome-play");
+  await user.level(1);
   await user.sees("#game-title", /Level 1/);
   await reload(user);
   await user.page.waitForSelector("[data-mode=play] #hint:enabled");

@@ -42,7 +42,7 @@ async function rests(user) {
 async function inPlay(user) {
   await user.settles();
   await user.click("#mode-play");
-  await user.sees("#answer-title", "Your moves");
+  await user.sees("#answer-title", /^Your/);
   const listed = async () => (await user.page.$$("#steps [role=option]")).length;
   await user.until(listed, Number.parseInt(await user.text("#answer-size"), 10));
 }

@@ -88,7 +88,7 @@ visit("a game outlasts a reload, Back, a link and a wrong file", CALM, async (us
 });
 
 visit("a game outlasts a reload that overtakes a change of address", CALM, async (user) => {
-  await user.click("#welcome-play");
+  await user.level(1);
   await user.sees("#game-title", /Level 1/);
   await user.until(() => user.page.evaluate(() => location.hash), /^#v/);
   await Promise.all([

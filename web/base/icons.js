@@ -2,8 +2,6 @@
 export const ICONS = {
   play: "M8 5v14l11-7z",
   pause: "M8 5v14M16 5v14",
-  first: "M6 6v12M18 6l-8 6 8 6z",
-  last: "M18 6v12M6 6l8 6-8 6z",
   left: "M15 6l-6 6 6 6",
   right: "M9 6l6 6-6 6",
   up: "M6 15l6-6 6 6",
@@ -13,7 +11,6 @@ export const ICONS = {
   restart: "M4 4v5h5M4.5 9a8 8 0 11-.3 5",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
-  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   picture: "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9h.01",
   mine: "M4 8h16v12H4zM6 5h12M9 12h6",
   rename: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
@@ -32,5 +29,7 @@ export const ICONS = {
   book: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
   hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0112 0c0 3-3 4-3 6z",
   levels: "M5 21V4M5 5h13l-3 4 3 4H5",
+  settings:
+    "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 100 4 2 2 0 000-4M9 15a2 2 0 100 4 2 2 0 000-4",
   route: "M4 19h6V9h5v5h5V5",
 };

@@ -151,6 +151,8 @@ export interface View<P extends Puzzle = Puzzle> {
   daily: GenerateOptions;
   /** What a player is to do, in one short sentence. */
   goal(board: Board<P>): string;
+  /** What else a visitor must know to follow an answer, in one more. */
+  premise?: string;
   /** The referee's options, and what it demands more when it is strict. */
   checking?: { options?: View["options"]; strict: string };
   examples: Example[];

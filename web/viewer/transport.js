@@ -38,7 +38,7 @@ export function mountTransport(app) {
     counter.style.minWidth = `${2 * exactly(length).length + (search ? 7 : 2)}ch`;
     if (playingChanged(playing)) {
       toggle.replaceChildren(icon(playing ? "pause" : "play"));
-      toggle.setAttribute("aria-label", playing ? "Pause" : "Play the answer");
+      toggle.setAttribute("aria-label", playing ? "Pause" : "Run the answer");
     }
     const resting = mode === "watch" && !search && !playing && frame?.step === player.position;
     // A new track's first frame is not announced: the headline has just been.

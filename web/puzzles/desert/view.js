@@ -38,6 +38,7 @@ export const desert = {
   generator: [{ name: "size", label: "Tiles a side", value: 10 }],
   daily: { size: 6 },
   goal: () => "Reach the town E before your water runs out.",
+  premise: "The bottle holds 5, each move drinks 1, and water can be left for later.",
   examples: EXAMPLES,
   levels: LEVELS,
   rules: {

@@ -38,7 +38,8 @@ export const lock = {
     { name: "scramble", label: "Picture scrambles (0 for no picture)", value: 0 },
   ],
   daily: { size: 5, scramble: 3 },
-  goal: () => "Make the large grid match the target.",
+  goal: () => "Make the first grid match the target.",
+  premise: "A step flips, turns or cycles any rectangle of it.",
   examples: EXAMPLES,
   levels: LEVELS,
   rules: {

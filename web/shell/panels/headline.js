@@ -1,6 +1,6 @@
 // The result in one line, above the canvas. It claims only what the solver or the referee said.
 import { byId, onClick, setText } from "../../base/dom.js";
-import { briefly, counted, duration, exactly } from "../../base/format.js";
+import { briefly, counted, exactly } from "../../base/format.js";
 import { announce } from "../../base/notice.js";
 import { parOf } from "../../state/play/ladder.js";
 import { watcher } from "../../state/signal.js";
@@ -17,7 +17,7 @@ function ofSolver({ solver, view }) {
   const note = {
     idle: "",
     working: `${progress?.stage ?? "solving"}…`,
-    done: duration(solver.milliseconds) + (good ? "" : ` at ${effort} effort`),
+    done: !good && `at ${effort} effort`,
     stopped: "stopped",
     failed: solver.error?.message ?? "",
   }[status];

@@ -1,5 +1,5 @@
 // What the reader made of the text: its error or its notes, and the options that steer it.
-import { button, byId, element, textField } from "../../base/dom.js";
+import { button, byId, element, onClick, setText, textField } from "../../base/dom.js";
 import { asSentence } from "../../base/format.js";
 import { openExample } from "../../state/opening.js";
 import { watcher } from "../../state/signal.js";
@@ -42,6 +42,10 @@ function optionFields(tab) {
 export function mountReading(app, goTo) {
   const [viewChanged, errorChanged, boardChanged, optionsChanged] = [1, 2, 3, 4].map(watcher);
   const details = byId("options", HTMLDetailsElement);
+  onClick("show-options", () => {
+    details.open = true;
+    details.querySelector("input")?.focus();
+  });
 
   app.changed.listen(() => {
     const { tab } = app;
@@ -49,7 +53,7 @@ export function mountReading(app, goTo) {
     const error = tab.error ?? tab.solver.error;
     const { options } = tab.kept.draft;
     if (viewChanged(view)) {
-      details.hidden = view.options.length === 0;
+      details.hidden = byId("show-options").hidden = view.options.length === 0;
       byId("option-fields").replaceChildren(...optionFields(tab));
     }
     if (optionsChanged(view, options)) {
@@ -64,8 +68,12 @@ export function mountReading(app, goTo) {
       details.open ||= Boolean(fault?.message.includes("option"));
     }
     if (boardChanged(board, error)) {
-      const facts = board && !error ? [...view.facts(board), ...board.notes] : [];
-      byId("facts").replaceChildren(...facts.map((fact) => element("li", {}, asSentence(fact))));
+      const [measures, notes] = board && !error ? [view.facts(board), board.notes] : [[], []];
+      setText(byId("measures"), measures.map(asSentence).join(" "));
+      byId("facts").replaceChildren(
+        ...measures.map((fact) => element("li", { class: "editing" }, asSentence(fact))),
+        ...notes.map((note) => element("li", {}, asSentence(note))),
+      );
     }
   });
 }

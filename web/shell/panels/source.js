@@ -1,8 +1,9 @@
-// The buttons around the puzzle's text: effort, and Solve.
+// The puzzle's text with all that surrounds it, and the controls of its solving: effort, and Solve.
 import { byId, revealBoard, setText } from "../../base/dom.js";
+import { duration } from "../../base/format.js";
 import { mountChoices } from "./choices.js";
 import { mountFields } from "./fields.js";
-import { mountMenus } from "./menus.js";
+import { mountMakers } from "./makers.js";
 import { mountPicture } from "./picture.js";
 import { mountReading } from "./reading.js";
 
@@ -29,7 +30,7 @@ function actionOf(tab) {
 /** @param {App} app */
 export function mountSource(app) {
   mountReading(app, mountFields(app));
-  mountMenus(app);
+  mountMakers(app);
   mountChoices(app);
   mountPicture(app);
   const effort = byId("effort", HTMLSelectElement);
@@ -57,7 +58,9 @@ export function mountSource(app) {
     const { tab } = app;
     const { label, loud } = actionOf(tab);
     effort.value = tab.effort;
-    effort.hidden = Boolean(tab.view.effortless);
+    byId("effort-setting").hidden = Boolean(tab.view.effortless);
+    const { status, milliseconds } = tab.solver;
+    setText(byId("timing"), status === "done" ? `Solved in ${duration(milliseconds)}.` : "");
     setText(solve, label);
     solve.classList.toggle("primary", loud);
   });

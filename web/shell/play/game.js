@@ -40,16 +40,15 @@ export function mountGame(app) {
 
   app.changed.listen(() => {
     const { tab } = app;
-    const { mode, game, view, board } = tab;
+    const { mode, game } = tab;
     const playing = mode === "play";
-    for (const id of ["game-bar", "goal", "game"]) byId(id).hidden = !playing;
+    for (const id of ["game-bar", "game"]) byId(id).hidden = !playing;
     // Today's puzzle must be known to be recognised after a reload.
     if (playedChanged(playing && tab) && playing) ladderOf(tab).makeToday().catch(complain);
     if (!playing) return;
     const [title, name] = titlesOf(tab);
     setText(byId("game-title"), title);
     setText(byId("game-name"), name);
-    setText(byId("goal"), board ? view.goal(board) : "");
     restart.disabled = game.moves.length === 0;
     hint.disabled = !game.outcome || game.outcome === "won";
     restart.classList.toggle("inviting", game.outcome === "died");

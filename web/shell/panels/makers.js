@@ -11,52 +11,14 @@ import {
 } from "../../base/dom.js";
 import { openExample, openGenerated } from "../../state/opening.js";
 import { watcher } from "../../state/signal.js";
+import { closeMenu } from "../frame/menus.js";
 
 /** @import { App } from "../../state/app.js" */
 
 const SEEDS = 10_000;
 
-/**
- * A panel that drops from a button. Returns a function that closes it.
- * @param {string} name
- */
-function mountMenu(name) {
-  const menu = byId(`${name}-menu`);
-  /** @param {boolean} open */
-  const setOpen = (open) => {
-    menu.hidden = !open;
-    opener.setAttribute("aria-expanded", String(open));
-  };
-  const close = () => {
-    setOpen(false);
-    opener.focus();
-  };
-  const stops = () =>
-    [...menu.querySelectorAll("button, input")].map((stop) => /** @type {HTMLElement} */ (stop));
-  const opener = onClick(name, () => {
-    setOpen(Boolean(menu.hidden));
-    menu.scrollIntoView({ block: "nearest" });
-    stops()[0]?.focus();
-  });
-  for (const type of ["pointerdown", "focusin"])
-    addEventListener(type, (event) => {
-      if (!event.composedPath().some((node) => node === menu || node === opener)) setOpen(false);
-    });
-  menu.addEventListener("keydown", (event) => {
-    if (event.key === "Escape") close();
-    const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (!move || !(event.target instanceof HTMLButtonElement)) return;
-    event.preventDefault();
-    const all = stops();
-    all.at((all.indexOf(event.target) + move) % all.length)?.focus();
-  });
-  return close;
-}
-
 /** @param {App} app */
-export function mountMenus(app) {
-  const closeExamples = mountMenu("examples");
-  const closeGenerate = mountMenu("generate");
+export function mountMakers(app) {
   const form = byId("generate-menu", HTMLFormElement);
   const seed = numberField("Seed", { name: "seed", min: 0, value: 1 });
   const tabChanged = watcher();
@@ -69,7 +31,10 @@ export function mountMenus(app) {
     setText(byId("generate-error"), "");
     await openGenerated(app.tab, Object.fromEntries(entries))
       .then(revealBoard)
-      .then(closeGenerate, (error) => setText(byId("generate-error"), error.message));
+      .then(
+        () => closeMenu(form),
+        (error) => setText(byId("generate-error"), error.message),
+      );
   }
   form.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -85,7 +50,6 @@ export function mountMenus(app) {
     if (!tabChanged(tab)) return;
     const choices = tab.view.examples.map((example) =>
       button([element("b", {}, example.name), " ", element("span", {}, example.about)], () => {
-        closeExamples();
         openExample(tab, example).then(revealBoard);
       }),
     );
