@@ -1,5 +1,7 @@
 #include "base/builder.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/arena.h"
@@ -40,4 +42,21 @@ void builder_add_byte(Builder *builder, char byte) {
 void builder_add_number(Builder *builder, uint64_t number) {
     char digits[MOST_DIGITS];
     builder_add(builder, text_put_number(digits + sizeof digits, number));
+}
+
+// The first try goes into whatever room is left, which is nearly always enough.
+void builder_print(Builder *builder, const char *format, ...) {
+    va_list arguments;
+    for (size_t wanted = 1; builder_extend(builder, wanted);) {
+        builder->size -= wanted;
+        size_t room = builder->capacity - builder->size;
+        va_start(arguments, format);
+        size_t size = (size_t)vsnprintf(builder->data + builder->size, room, format, arguments);
+        va_end(arguments);
+        if (size < room) {
+            builder->size += size;
+            return;
+        }
+        wanted = size + 1;
+    }
 }

@@ -19,6 +19,7 @@ char *builder_extend(Builder *builder, size_t size);
 void builder_add(Builder *builder, WayoutText text);
 void builder_add_byte(Builder *builder, char byte);
 void builder_add_number(Builder *builder, uint64_t number);
+__attribute__((format(printf, 2, 3))) void builder_print(Builder *builder, const char *format, ...);
 
 static inline WayoutText builder_text(const Builder *builder) {
     return (WayoutText){builder->data ? builder->data : "", builder->size};

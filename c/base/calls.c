@@ -169,6 +169,29 @@ WayoutStatus wayout_recite(WayoutJob *job, WayoutReplay replay, uint64_t first, 
     return finish(job, mark, replay.kind->recite(job, replay.state, first, count));
 }
 
+WayoutStatus wayout_narrate(WayoutJob *job, WayoutReplay replay, uint64_t first, uint32_t count) {
+    size_t mark = begin(job);
+    Builder text = {.arena = job->arena};
+    uint32_t said = 0;
+    for (Wording words; said < count && !text.failed; said++) {
+        WayoutStatus status = replay.kind->say(job, replay.state, first + said, &words);
+        if (status == WAYOUT_NO)
+            break;
+        if (status != WAYOUT_OK)
+            return finish(job, mark, status);
+        builder_print(&text, "%s\n", words.string);
+    }
+    WayoutField fields[] = {field_text("text", builder_text(&text)), field_number("count", said)};
+    if (!text.failed)
+        job_send(job, "steps", fields, COUNT_OF(fields));
+    return finish(job, mark, text.failed ? WAYOUT_OUT_OF_MEMORY : WAYOUT_OK);
+}
+
+WayoutStatus wayout_explain(WayoutJob *job, WayoutPuzzle puzzle, WayoutReplay replay) {
+    size_t mark = begin(job);
+    return finish(job, mark, puzzle.kind->explain(job, puzzle, replay.state));
+}
+
 WayoutStatus wayout_illustrate(WayoutJob *job, WayoutPuzzle puzzle, const WayoutReplay *replay) {
     size_t mark = begin(job);
     void *answer = replay ? replay->state : NULL;

@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 
-enum { LIMB_DIGITS = 9, LIMB_BASE = 1000000000 };
+enum { LIMB_DIGITS = COUNT_LIMB_DIGITS, LIMB_BASE = 1000000000 };
 
 static void trim(Count *count) {
     while (count->size && !count->limbs[count->size - 1])
@@ -39,6 +39,11 @@ void count_write(const Count *count, Builder *builder) {
         if (digits)
             text_put_number((char *)memset(digits, '0', LIMB_DIGITS) + LIMB_DIGITS, limb);
     }
+}
+
+void count_write_line(const Count *count, Builder *builder) {
+    count_write(count, builder);
+    builder_add_byte(builder, '\n');
 }
 
 uint64_t count_at_most(const Count *count, uint64_t most) {

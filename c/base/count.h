@@ -5,13 +5,14 @@
 #include "base/builder.h"
 
 enum {
+    COUNT_LIMB_DIGITS = 9,
     // Going out and back across the widest desert takes fewer digits than this.
     COUNT_MAX_DIGITS = 1200,
     // Room to add up more counts of that length than a text can hold.
-    COUNT_LIMBS = COUNT_MAX_DIGITS / 9 + 4
+    COUNT_LIMBS = COUNT_MAX_DIGITS / COUNT_LIMB_DIGITS + 4
 };
 
-// Nine decimal digits a limb, lowest first, with no leading zero limb. Zero has no limbs.
+// Decimal limbs, lowest first, with no leading zero limb. Zero has no limbs.
 typedef struct {
     uint32_t size;
     uint32_t limbs[COUNT_LIMBS];
@@ -22,6 +23,9 @@ void count_set(Count *count, uint64_t number);
 // `digits` holds decimal digits alone, at most COUNT_MAX_DIGITS of them.
 void count_parse(Count *count, WayoutText digits);
 void count_write(const Count *count, Builder *builder);
+
+// The same, and a newline, for a list of counts.
+void count_write_line(const Count *count, Builder *builder);
 
 // The count, or `most` if that is less. `most` is below 10^18.
 uint64_t count_at_most(const Count *count, uint64_t most);

@@ -5,10 +5,11 @@
 #ifndef WAYOUT_BASE_KIND_H
 #define WAYOUT_BASE_KIND_H
 
-#include "wayout/wayout.h"
+#include "base/wording.h"
 
 struct WayoutKind {
     const char *name;
+    const char *unit;               // what a step is called
     const char *const *own_options; // beside those that every puzzle takes; ended by NULL
     bool is_scored_by_time;         // its challenge multiplies the steps by the time taken
     WayoutStatus (*read)(WayoutJob *job, WayoutText text, const void **puzzle);
@@ -32,6 +33,9 @@ struct WayoutKind {
     WayoutStatus (*judge)(WayoutJob *job, void *replay);
     WayoutStatus (*seek)(WayoutJob *job, void *replay, uint64_t step);
     WayoutStatus (*recite)(WayoutJob *job, void *replay, uint64_t first, uint32_t count);
+    // The step that follows so many, in words. WAYOUT_NO if there is none.
+    WayoutStatus (*say)(WayoutJob *job, void *replay, uint64_t step, Wording *words);
+    WayoutStatus (*explain)(WayoutJob *job, WayoutPuzzle puzzle, void *replay);
     // `replay` is NULL for the puzzle alone.
     WayoutStatus (*illustrate)(WayoutJob *job, const void *puzzle, void *replay);
     WayoutStatus (*generate)(WayoutJob *job, const WayoutKind *kind);

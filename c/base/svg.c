@@ -1,35 +1,16 @@
 #include "base/svg.h"
 
 #include <assert.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/job.h"
-#include "base/text.h"
 
 enum {
     // The size at which a viewer first shows the sheet's longer side, in pixels.
     FEWEST_PIXELS = 640,
     MOST_PIXELS = 1600,
-    MOST_PRINTED_BYTES = 512,
     MOST_PATH_BYTES = 1 << 16
 };
-
-void svg_add(Svg *svg, const char *markup) {
-    builder_add(&svg->text, text_of(markup));
-}
-
-void svg_print(Svg *svg, const char *format, ...) {
-    char markup[MOST_PRINTED_BYTES];
-    va_list arguments;
-    va_start(arguments, format);
-    int size = vsnprintf(markup, sizeof markup, format, arguments);
-    va_end(arguments);
-    assert(size < MOST_PRINTED_BYTES);
-    (void)size;
-    svg_add(svg, markup);
-}
 
 static int pixels_of(int64_t units, int64_t longer) {
     int64_t pixels = longer < FEWEST_PIXELS ? FEWEST_PIXELS : longer;
@@ -54,7 +35,7 @@ Svg svg_begin(WayoutArena *arena, int64_t width, int64_t height, const char *tit
 
 // The first move of a path is measured from the origin.
 static void open_path(Svg *svg) {
-    svg_add(svg, "<path d=\"");
+    svg_print(svg, "<path d=\"");
     svg->path_start = svg->text.size;
     svg->pen = (SvgPoint){0, 0};
 }
@@ -65,7 +46,7 @@ void svg_begin_strokes(Svg *svg, const char *attributes) {
 }
 
 void svg_end_strokes(Svg *svg) {
-    svg_add(svg, "\"/>\n</g>\n");
+    svg_print(svg, "\"/>\n</g>\n");
 }
 
 // A minus sign parts two numbers by itself, so `prefix` is dropped before one if it is a space.
@@ -84,7 +65,7 @@ static bool is_path_full(const Svg *svg) {
 void svg_move_to(Svg *svg, SvgPoint point) {
     // This leaves room for a line, which need not begin yet another path.
     if (svg->text.size - svg->path_start > MOST_PATH_BYTES / 2) {
-        svg_add(svg, "\"/>\n");
+        svg_print(svg, "\"/>\n");
         open_path(svg);
     }
     add_coordinate(svg, 'm', point.x - svg->pen.x);
@@ -103,11 +84,22 @@ void svg_line_to(Svg *svg, SvgPoint point) {
     svg->pen = point;
 }
 
+void svg_polyline(Svg *svg, const char *attributes, const WayoutPlace *places, size_t count) {
+    svg_print(svg, "<polyline fill=\"none\" %s points=\"", attributes);
+    for (size_t i = 0; i < count; i++)
+        svg_print(svg, "%s%d,%d", i ? " " : "", places[i].column, places[i].row);
+    svg_print(svg, "\"/>\n");
+}
+
+WayoutText svg_end(Svg *svg) {
+    svg_print(svg, "</svg>\n");
+    return svg->text.failed ? (WayoutText){0} : builder_text(&svg->text);
+}
+
 WayoutStatus svg_send(WayoutJob *job, Svg *svg) {
-    svg_add(svg, "</svg>\n");
-    if (svg->text.failed)
+    WayoutField field = field_text("text", svg_end(svg));
+    if (!field.data)
         return WAYOUT_OUT_OF_MEMORY;
-    WayoutField field = field_text("text", builder_text(&svg->text));
     job_send(job, "svg", &field, 1);
     return WAYOUT_OK;
 }

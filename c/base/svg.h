@@ -19,9 +19,8 @@ typedef struct {
 // Begins a white sheet of that many units. Text is centred on its x unless it says otherwise.
 Svg svg_begin(WayoutArena *arena, int64_t width, int64_t height, const char *title);
 
-// Adds markup: a string of any length, or a formatted one of up to a few lines.
-void svg_add(Svg *svg, const char *markup);
-__attribute__((format(printf, 2, 3))) void svg_print(Svg *svg, const char *format, ...);
+// Adds markup, as printf would write it.
+#define svg_print(svg, ...) builder_print(&(svg)->text, __VA_ARGS__)
 
 // Level and upright strokes of one style, however many. They take a few bytes each, and are cut
 // into paths of a size that XML parsers accept.
@@ -35,6 +34,12 @@ static inline void svg_stroke(Svg *svg, SvgPoint from, SvgPoint to) {
     svg_move_to(svg, from);
     svg_line_to(svg, to);
 }
+
+// A line in any direction, with columns across and rows down.
+void svg_polyline(Svg *svg, const char *attributes, const WayoutPlace *places, size_t count);
+
+// Ends the drawing and returns it, with no data if memory ran out.
+WayoutText svg_end(Svg *svg);
 
 // Ends the drawing and sends it as the event "svg".
 WayoutStatus svg_send(WayoutJob *job, Svg *svg);

@@ -4,6 +4,7 @@
 #include "base/arena.h"
 #include "base/job.h"
 #include "base/kind.h"
+#include "desert/answer/explain.h"
 #include "desert/answer/illustrate.h"
 #include "desert/answer/judge.h"
 #include "desert/compose.h"
@@ -26,6 +27,8 @@ static WayoutStatus describe(WayoutJob *job, const void *puzzle) {
         field_place("goal", &goal),
         field_nontrivial(&triviality),
         field_triviality(&triviality),
+        field_number("bottle", BOTTLE),
+        field_number("fullTile", TILE_CAPACITY),
         field_notes(job),
     };
     job_send(job, "board", fields, COUNT_OF(fields));
@@ -34,6 +37,7 @@ static WayoutStatus describe(WayoutJob *job, const void *puzzle) {
 
 const WayoutKind wayout_desert = {
     .name = "desert",
+    .unit = "move",
     .own_options = (const char *const[]){"heading", "rows", "columns", "nontrivial", NULL},
     .read = desert_read,
     .describe = describe,
@@ -42,6 +46,8 @@ const WayoutKind wayout_desert = {
     .judge = desert_judge,
     .seek = desert_seek,
     .recite = desert_recite,
+    .say = desert_say,
+    .explain = desert_explain,
     .illustrate = desert_illustrate,
     .generate = desert_generate,
     .compose = desert_compose,

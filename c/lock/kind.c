@@ -2,6 +2,7 @@
 #include "wayout/lock.h"
 
 #include "base/kind.h"
+#include "lock/answer/explain.h"
 #include "lock/answer/illustrate.h"
 #include "lock/answer/replay.h"
 #include "lock/board.h"
@@ -19,6 +20,7 @@ static WayoutStatus generate(WayoutJob *job, const WayoutKind *kind) {
 
 const WayoutKind wayout_lock = {
     .name = "lock",
+    .unit = "step",
     .own_options = (const char *const[]){"scramble", "from", NULL},
     .is_scored_by_time = true,
     .read = lock_read,
@@ -30,6 +32,8 @@ const WayoutKind wayout_lock = {
     .judge = lock_judge,
     .seek = lock_seek,
     .recite = lock_recite,
+    .say = lock_say,
+    .explain = lock_explain,
     .illustrate = lock_illustrate,
     .generate = generate,
     .compose = lock_compose,

@@ -2,6 +2,7 @@
 #include "base/kind.h"
 #include "base/arena.h"
 #include "base/job.h"
+#include "maze/answer/explain.h"
 #include "maze/answer/illustrate.h"
 #include "maze/answer/replay.h"
 #include "maze/board.h"
@@ -38,6 +39,7 @@ static WayoutStatus judge(WayoutJob *job, void *replay) {
 
 const WayoutKind wayout_maze = {
     .name = "maze",
+    .unit = "step",
     .own_options = (const char *const[]){"start", "goal", "wall", "form", "mend", "arrows", "draw",
                                          "loops", "rows", "columns", "ends", NULL},
     .read = maze_read,
@@ -48,6 +50,8 @@ const WayoutKind wayout_maze = {
     .judge = judge,
     .seek = maze_seek,
     .recite = maze_recite,
+    .say = maze_say,
+    .explain = maze_explain,
     .illustrate = maze_illustrate,
     .generate = maze_generate,
     .compose = maze_compose,

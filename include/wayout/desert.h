@@ -6,20 +6,28 @@
 // A cell's index is (row - 1) * columns + (column - 1). Fields marked * need the `picture` option.
 //
 //   board    cells: the water on each tile; start, goal; nontrivial: by the challenge's rule;
-//            triviality: which part of that rule fails, or null
+//            triviality: which part of that rule fails, or null; bottle and fullTile: the most
+//            that the traveller and a tile hold
 //   puzzle   nontrivial, triviality: as on the board
 //   result   answer: null above WAYOUT_MAX_LISTED_MOVES; map: the final map; plan: an answer that
 //            wayout_open takes, whatever its length; first: the first move, or null;
-//            farFromBound: steps is over twice lowerBound, so a far shorter way may exist
+//            farFromBound: steps is over twice lowerBound, so a far shorter way may exist;
+//            proof: a sentence on how near the two are; nontrivial and triviality, as above
 //   death    steps, answer, map and plan, as in a result; place: the grave; cause: a sentence;
-//            *trail: the index of each visited cell
+//            *trail: the index of each visited cell; *stretch: those of a direct way from the grave
+//            to E; lacking: the water that walking it would lack; lesson: a sentence on that;
+//            change: a sentence on what the next attempt changes, or null if none was made
 //   verdict  map; culprit: the text of the move that cannot be made, or null;
 //            deaths: how many true ones come before the answer; *attempts: the offset and size, in
 //            bytes of the text, of each of those, and then of the one at fault, if any;
-//            for a death, place, cause and *trail; for a plan too long to walk,
+//            for a death, the fields from place to lesson; for a plan too long to walk,
 //            *edges: pairs of cell indexes, and *crossings: a list of counts, one for each pair
 //   frame    place; carried; outcome: "alive", "won" or "died"; nextPlace and nextCarried, or null;
 //            tiles: WAYOUT_DESERT_TILE_FIELDS numbers for each cell stood on so far
+//   explanation
+//            edges: pairs of cell indexes, in the direction that water goes; for each, crossings
+//            and brought: lists of counts; oases: the places of those that it draws on; for each,
+//            saves: a count of moves, and savings: a sentence
 #ifndef WAYOUT_DESERT_H
 #define WAYOUT_DESERT_H
 

@@ -7,9 +7,14 @@
 //   board   cells: the start and then the target, a byte a cell; ones: the count of 1s in each;
 //           operations: every name; squareOnly: the names that need a square
 //   puzzle  answer: the steps that undo a scramble; steps: how many; both null without one
+//   result  proof: a sentence on how near steps is to lowerBound
 //   verdict culprit: the line of the illegal step, or null
 //   frame   cells: the matrix so far; and of the next step, or null: operation; rectangle: top,
-//           left, bottom and right; by: the amount of a cycle, less than the length cycled
+//           left, bottom and right; by: the amount of a cycle, less than the length cycled;
+//           fixed and spoilt: the cells that it puts right, and wrong. Of the matrix so far, wrong:
+//           a count of cells; region: the least rectangle that holds those, or null
+//   explanation
+//           wrong: that count at the start and after each step
 #ifndef WAYOUT_LOCK_H
 #define WAYOUT_LOCK_H
 

@@ -253,13 +253,25 @@ WayoutStatus wayout_open(WayoutJob *job, WayoutPuzzle puzzle, WayoutText answer,
 // place the fault in the answer, and are null if it has no place.
 WayoutStatus wayout_judge(WayoutJob *job, WayoutReplay replay);
 
-// Sends "frame" {step, next}: the position after `step` steps, or after the last legal one, and the
-// text of the step that follows, or null.
+// Sends "frame" {step, next, said}: the position after `step` steps, or after the last legal one,
+// and the step that follows, or null, in notation and in words.
 WayoutStatus wayout_seek(WayoutJob *job, WayoutReplay replay, uint64_t step);
 
 // Sends "steps" {text, count}: up to `count` steps, a line each, after skipping `first`. Going on
 // where the last call ended costs no more than the steps written.
 WayoutStatus wayout_recite(WayoutJob *job, WayoutReplay replay, uint64_t first, uint32_t count);
+
+// The same in words, as "go right and drop 3", for the steps that can be sought.
+WayoutStatus wayout_narrate(WayoutJob *job, WayoutReplay replay, uint64_t first, uint32_t count);
+
+enum { WAYOUT_PROFILE_SHARES = 512 };
+
+// Sends "explanation" {why, profile, profileOf, detour, instead, detourSaid}. `why` is a list of
+// sentences. `profile` has the lowest and highest of what `profileOf` names, for each of up to
+// WAYOUT_PROFILE_SHARES equal shares of the positions that can be sought. Where it is proven,
+// `detour` is the step at which a win first became longer than it had to be, and `instead` is one
+// that was right there. It may solve the puzzle several times, at the job's effort.
+WayoutStatus wayout_explain(WayoutJob *job, WayoutPuzzle puzzle, WayoutReplay replay);
 
 // Sends "svg" {text}: a drawing of the puzzle, with an answer unless `replay` is NULL.
 WayoutStatus wayout_illustrate(WayoutJob *job, WayoutPuzzle puzzle, const WayoutReplay *replay);

@@ -16,7 +16,13 @@ test("a desert prints each death and then the win", () => {
   const deaths = events.map((d, i) => `Death ${i + 1}, after ${d.steps} moves\n${journey(d)}\n`);
   const { stdout, stderr, status } = run(["desert"], corridor(8));
   assert.equal(stdout, `${deaths.join("")}Win, in 20 moves\n${journey(result)}`);
-  assert.deepEqual([stderr, status], ["20 moves, proven shortest.\n", 0]);
+  assert.deepEqual(
+    [stderr, status],
+    [
+      "20 moves, proven shortest.\nThe map is trivial by the challenge's rule. S and E are 8 moves apart, fewer than 10.\n",
+      0,
+    ],
+  );
   assert.equal(run(["desert", "--no-deaths"], corridor(8)).stdout, journey(result));
 });
 
@@ -110,7 +116,7 @@ for (const [puzzle, options] of [
     const flags = Object.entries(options).map(([name, value]) => `--${name}=${value}`);
     const text = wayout.generate(puzzle, options);
     assert.equal(run(["generate", puzzle, ...flags]).stdout, text);
-    assert.deepEqual(runJson(["generate", puzzle, ...flags]), [{ event: "puzzle", text }]);
+    assert.deepEqual(runJson(["generate", puzzle, ...flags]), [wayout.puzzle(puzzle, options)]);
   });
 
 test("a lock's summary gives the challenge's score, time by steps", () => {

@@ -122,6 +122,8 @@ static void try_answer(Probe *probe, const Sample *sample) {
     scrub(probe, replay, (uint64_t)playable);
     recite(probe, puzzle, replay, playable);
     accepted(probe, wayout_illustrate(&probe->job, puzzle, &replay), "svg");
+    accepted(probe, wayout_narrate(&probe->job, replay, 0, 3), "steps");
+    accepted(probe, wayout_explain(&probe->job, puzzle, replay), "explanation");
     record_free(verdict);
 }
 

@@ -117,10 +117,11 @@ export class Machine {
   /**
    * @param {number | bigint} first
    * @param {number | bigint} count
+   * @param {"recite" | "narrate"} [how] In notation, or in words.
    * @returns {string[]}
    */
-  recite(first, count) {
-    const steps = this.call("recite", [asStep(first), Math.min(asStep(count), MOST_STEPS_AT_ONCE)]);
+  recite(first, count, how = "recite") {
+    const steps = this.call(how, [asStep(first), Math.min(asStep(count), MOST_STEPS_AT_ONCE)]);
     return steps.text.split("\n", steps.count);
   }
 

@@ -3,7 +3,7 @@ import { Machine } from "./machine.js";
 import { createSolvers } from "./solvers.js";
 
 /** @import { Board, Frame, GenerateOptions, Grid, Pixels, Puzzle } from "./types.js" */
-/** @import { CheckOptions, Result, SolveOptions, Verdict } from "./types.js" */
+/** @import { CheckOptions, Effort, Explanation, Result, SolveOptions, Verdict } from "./types.js" */
 /**
  * @typedef {object} Source
  * @property {Puzzle} puzzle
@@ -69,6 +69,13 @@ export function createOperations(module, post, memoryLimit) {
 
     /** @type {(first: number, count: number) => string[]} */
     recite: (first, count) => referee.recite(first, count),
+
+    /** @type {(first: number, count: number) => string[]} */
+    narrate: (first, count) => referee.recite(first, count, "narrate"),
+
+    /** @type {(source: Source, answer: string, effort?: Effort) => Explanation} */
+    explain: ({ puzzle, text, pixels, options }, answer, effort) =>
+      solvers.explain(puzzle, pixels ?? text, answer, { ...options, effort }),
 
     /** @type {(source: Source) => Board} */
     read: ({ puzzle, text, pixels, options }) => solvers.read(puzzle, pixels ?? text, options),

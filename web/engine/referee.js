@@ -52,6 +52,11 @@ export class Referee {
   steps(trial, first, count) {
     return after(this.judge(trial), this.#client.request("recite", first, count));
   }
+
+  /** The same steps in words. @type {(trial: Trial, first: number, count: number) => Promise<string[]>} */
+  words(trial, first, count) {
+    return after(this.judge(trial), this.#client.request("narrate", first, count));
+  }
 }
 
 /**

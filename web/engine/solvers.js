@@ -57,6 +57,9 @@ export function createSolvers(module, { memoryLimit } = {}) {
     check: (puzzle, text, answer, options) =>
       withMachine(puzzle, options, (machine) => machine.read(text).open(answer).call("judge")),
 
+    explain: (puzzle, text, answer, options) =>
+      withMachine(puzzle, options, (machine) => machine.read(text).open(answer).call("explain")),
+
     generate: (puzzle, options) =>
       withMachine(puzzle, options, (machine) => machine.call("generate").text),
 
@@ -82,6 +85,7 @@ export function createSolvers(module, { memoryLimit } = {}) {
         verdict: machine.call("judge"),
         at: (step) => machine.seek(step),
         steps: (first, count) => machine.recite(first, count),
+        words: (first, count) => machine.recite(first, count, "narrate"),
       };
     },
 

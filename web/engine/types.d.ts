@@ -130,6 +130,10 @@ interface ResultFields {
     plan: string;
     /** `steps` is more than twice `lowerBound`, so a far shorter way may exist. */
     farFromBound: boolean;
+    /** A sentence on how near `steps` is to `lowerBound`. */
+    proof: string;
+    nontrivial: boolean;
+    triviality: string | null;
   };
   maze: {
     answer: string;
@@ -139,7 +143,7 @@ interface ResultFields {
     /** In a picture: the walk as a polyline of pixels. */
     route?: Place[];
   } & Partial<Seen>;
-  lock: { answer: string };
+  lock: { answer: string; proof?: string };
 }
 
 export type Solved<P extends Puzzle = Puzzle> = ResultFields[P] & {
@@ -178,6 +182,13 @@ export interface Death {
   plan: string;
   place: Place;
   cause: string;
+  /** The water that walking straight on to E would lack, and a sentence on that. */
+  lacking?: number;
+  lesson?: string;
+  /** That way, as the index of each cell from the grave to E. */
+  stretch?: Int32Array | null;
+  /** A sentence on what the solver's next attempt changes. */
+  change?: string | null;
   trail?: Int32Array | null;
 }
 
@@ -190,6 +201,9 @@ interface VerdictFields {
     attempts?: Int32Array | null;
     place?: Place | null;
     cause?: string | null;
+    lacking?: number | null;
+    lesson?: string | null;
+    stretch?: Int32Array | null;
     trail?: Int32Array | null;
     edges?: Int32Array | null;
     crossings?: string[] | null;
@@ -232,7 +246,15 @@ export interface Grid {
 }
 
 interface BoardFields {
-  desert: { start: Place; goal: Place; nontrivial: boolean; triviality: string | null };
+  desert: {
+    start: Place;
+    goal: Place;
+    nontrivial: boolean;
+    triviality: string | null;
+    /** The most water that the traveller carries, and that a tile holds. */
+    bottle: number;
+    fullTile: number;
+  };
   maze: {
     start: Place;
     goal: Place;
@@ -280,6 +302,12 @@ interface FrameFields {
     operation: string | null;
     rectangle: Int32Array | null;
     by: number | null;
+    /** The cells that differ from the target, and the top, left, bottom and right of them. */
+    wrong: number;
+    region: Int32Array | null;
+    /** The cells that the next step puts right, and wrong. */
+    fixed: number | null;
+    spoilt: number | null;
   };
 }
 
@@ -287,6 +315,38 @@ interface FrameFields {
 export type Frame<P extends Puzzle = Puzzle> = FrameFields[P] & {
   step: number;
   next: string | null;
+  /** The next step in words. */
+  said: string | null;
+};
+
+interface ExplanationFields {
+  desert: {
+    /** Two cells' indexes for each edge that is crossed, in the direction that water goes. */
+    edges: Int32Array;
+    /** For each edge, in digits: its crossings both ways, and the water that its far tile gains. */
+    crossings: string[];
+    brought: string[];
+    /** The oases that it draws on, the moves that each saves, in digits, and a sentence on each. */
+    oases: Place[];
+    saves: string[];
+    savings: string[];
+  };
+  maze: object;
+  /** The cells that are wrong at the start, and after each step. */
+  lock: { wrong: Int32Array };
+}
+
+export type Explanation<P extends Puzzle = Puzzle> = ExplanationFields[P] & {
+  /** Sentences on where the count comes from. */
+  why: string[];
+  /** The lowest and highest of what `profileOf` names, in up to 512 equal shares of the positions. */
+  profile: Int32Array;
+  profileOf: string;
+  /** The step, from 1, at which a win first became longer than it had to be, where that is proven. */
+  detour: number | null;
+  /** A step that was right there, and a sentence on both. */
+  instead: string | null;
+  detourSaid: string | null;
 };
 
 export interface Replay<P extends Puzzle = Puzzle> {
@@ -294,6 +354,8 @@ export interface Replay<P extends Puzzle = Puzzle> {
   at(step: number | bigint): Frame<P>;
   /** `count` may be Infinity. */
   steps(first: number | bigint, count: number | bigint): string[];
+  /** The same steps in words. */
+  words(first: number | bigint, count: number | bigint): string[];
 }
 
 export interface Wayout {
@@ -306,6 +368,13 @@ export interface Wayout {
   ): Promise<Result<P>>;
   /** Referees anyone's answer. */
   check<P extends Puzzle>(puzzle: P, text: Input, answer: Text, options?: CheckOptions): Verdict<P>;
+  /** Why any answer takes the steps that it does. It may solve again, at the given effort. */
+  explain<P extends Puzzle>(
+    puzzle: P,
+    text: Input,
+    answer: Text,
+    options?: ReadOptions & { effort?: Effort },
+  ): Explanation<P>;
   generate(puzzle: Puzzle, options?: GenerateOptions): string;
   /** The same text, with what is known of it. */
   puzzle(puzzle: Puzzle, options?: GenerateOptions): Generated;

@@ -1,7 +1,6 @@
 #include "desert/answer/illustrate.h"
 
-#include <stdio.h>
-
+#include "base/lines.h"
 #include "base/svg.h"
 #include "base/text.h"
 #include "desert/answer/trail.h"
@@ -16,7 +15,7 @@ enum {
     SMALLEST_CAPTION = 13,       // its font grows with the width of the map
     MOST_NUMBERED_TILES = 64,    // a side; the rows and columns of a larger map are not numbered
     MOST_LABELLED_OASES = 20000, // more are only dots, which a viewer can still draw
-    LONGEST_EXACT_TOTAL = 18     // digits
+    LONGEST_EXACT_LABEL = 4      // digits
 };
 
 // Each figure stands on the middle of its tile.
@@ -50,12 +49,12 @@ static void draw_sand(Svg *svg, const Desert *desert) {
     svg_end_strokes(svg);
     if (larger(desert->rows, desert->columns) > MOST_NUMBERED_TILES)
         return;
-    svg_add(svg, "<g font-size=\"13\" fill=\"#7d6038\">\n");
+    svg_print(svg, "<g font-size=\"13\" fill=\"#7d6038\">\n");
     for (int32_t row = 1; row <= desert->rows; row++)
         svg_print(svg, "<text x=\"-16\" y=\"%d\">%d</text>\n", row * TILE - 25, row);
     for (int32_t column = 1; column <= desert->columns; column++)
         svg_print(svg, "<text x=\"%d\" y=\"-11\">%d</text>\n", column * TILE - TILE / 2, column);
-    svg_add(svg, "</g>\n");
+    svg_print(svg, "</g>\n");
 }
 
 // How many times its usual size a thing is drawn, so as to be seen on a large map.
@@ -63,40 +62,70 @@ static int32_t zoom_of(const Desert *desert) {
     return 1 + larger(desert->rows, desert->columns) / MOST_NUMBERED_TILES;
 }
 
+// The edges of a trail in turn.
+typedef struct {
+    const Desert *desert;
+    const int32_t *ends;
+    Lines counts;
+    SvgPoint from, to;
+    WayoutText crossings;
+} EdgeCursor;
+
+static EdgeCursor edges_of(const Desert *desert, const DesertTrail *trail) {
+    return (EdgeCursor){desert, trail->edges, .counts = lines_of(builder_text(&trail->crossings))};
+}
+
+static bool next_edge(EdgeCursor *edge) {
+    Line line;
+    if (!lines_next(&edge->counts, &line))
+        return false;
+    edge->crossings = line.text;
+    edge->from = middle_of(desert_spot(edge->desert, *edge->ends++));
+    edge->to = middle_of(desert_spot(edge->desert, *edge->ends++));
+    return true;
+}
+
 // An edge is a unit thicker each time that its crossings treble.
-static void draw_trail(Svg *svg, DesertTrail trail, int32_t zoom) {
+static void draw_trail(Svg *svg, const Desert *desert, const DesertTrail *trail) {
     enum { THINNEST = 4, THICKEST = 18 };
-    svg_add(svg, "<g id=\"route\" stroke=" TRAIL_COLOUR ">\n");
-    for (const TrailEdge *edge = trail.edges; edge < trail.edges + trail.count; edge++) {
-        int32_t width = THINNEST + edge->crossings.zeros;
-        for (uint32_t rest = edge->crossings.leading; rest > 1; rest /= 3)
+    svg_print(svg, "<g id=\"route\" stroke=" TRAIL_COLOUR ">\n");
+    for (EdgeCursor edge = edges_of(desert, trail); next_edge(&edge);) {
+        uint64_t crossings = 0;
+        text_next_number(edge.crossings, &(size_t){0}, &crossings);
+        int32_t width = THINNEST;
+        for (; crossings > 1 && width < THICKEST; crossings /= 3)
             width++;
-        SvgPoint from = middle_of(edge->from);
-        SvgPoint to = middle_of(edge->to);
-        svg_print(svg, "<path d=\"M%d %dL%d %d\" stroke-width=\"%d\"/>\n", from.x, from.y, to.x,
-                  to.y, smaller(width, THICKEST) * zoom);
+        svg_print(svg, "<path d=\"M%d %dL%d %d\" stroke-width=\"%d\"/>\n", edge.from.x, edge.from.y,
+                  edge.to.x, edge.to.y, width * zoom_of(desert));
     }
-    svg_add(svg, "</g>\n");
+    svg_print(svg, "</g>\n");
+}
+
+// As "345", or as "6.5e12".
+static Wording label_of(WayoutText digits) {
+    return digits.size > LONGEST_EXACT_LABEL
+               ? phrase("%c.%ce%zu", digits.data[0], digits.data[1], digits.size - 1)
+               : phrase("%.*s", (int)digits.size, digits.data);
 }
 
 // Labels the edges that are crossed more than once, and returns whether there are any.
-static bool label_trail(Svg *svg, DesertTrail trail) {
+static bool label_trail(Svg *svg, const Desert *desert, const DesertTrail *trail) {
     bool has_label = false;
-    svg_add(svg, "<g id=\"crossings\" font-size=\"10\" fill=" INK_COLOUR ">\n");
-    for (const TrailEdge *edge = trail.edges; edge < trail.edges + trail.count; edge++) {
-        if (edge->crossings.leading == 1)
+    svg_print(svg, "<g id=\"crossings\" font-size=\"10\" fill=" INK_COLOUR ">\n");
+    for (EdgeCursor edge = edges_of(desert, trail); next_edge(&edge);) {
+        if (text_is(edge.crossings, "1"))
             continue;
         has_label = true;
-        CountLabel label = rounded_label(edge->crossings);
-        int32_t x = (middle_of(edge->from).x + middle_of(edge->to).x) / 2;
-        int32_t y = (middle_of(edge->from).y + middle_of(edge->to).y) / 2;
+        Wording label = label_of(edge.crossings);
+        int32_t x = (edge.from.x + edge.to.x) / 2;
+        int32_t y = (edge.from.y + edge.to.y) / 2;
         int32_t half_width = 7 + 3 * (int32_t)text_of(label.string).size;
         svg_print(svg,
                   "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"16\" rx=\"4\" fill=\"#fff\" "
                   "stroke=" TRAIL_COLOUR "/><text x=\"%d\" y=\"%d\">×%s</text>\n",
                   x - half_width, y - 8, 2 * half_width, x, y + 4, label.string);
     }
-    svg_add(svg, "</g>\n");
+    svg_print(svg, "</g>\n");
     return has_label;
 }
 
@@ -105,16 +134,14 @@ static int32_t radius_of(int32_t water) {
 }
 
 static void draw_oases(Svg *svg, const Desert *desert, int32_t water, bool has_digit) {
-    char style[64];
-    (void)snprintf(style, sizeof style, "stroke=\"#a9d8ee\" stroke-width=\"%d\"",
-                   2 * radius_of(water));
+    Wording style = phrase("stroke=\"#a9d8ee\" stroke-width=\"%d\"", 2 * radius_of(water));
     if (has_digit)
         svg_print(svg,
                   "<defs><g id=\"water%d\"><circle r=\"%d\" fill=\"#d6eefa\" stroke=\"#2f9fd8\" "
                   "stroke-width=\"2\"/><text y=\"7\" fill=\"#0d4a70\">%d</text></g></defs>\n",
                   water, radius_of(water), water);
     else
-        svg_begin_strokes(svg, style);
+        svg_begin_strokes(svg, style.string);
     for (int32_t index = 0; (size_t)index < desert_area(desert); index++) {
         if (desert->water[index] != water)
             continue;
@@ -144,84 +171,50 @@ static void draw_figure(Svg *svg, const Desert *desert, const char *name, Spot s
 }
 
 // A digit must show on top of the trail, and the trail on top of a multitude of dots.
-static void draw_board(Svg *svg, const Desert *desert, DesertTrail trail) {
-    svg_add(svg, "<defs>\n");
-    svg_add(svg, FIGURES);
-    svg_add(svg, "</defs>\n");
+static void draw_board(Svg *svg, const Desert *desert, const DesertTrail *trail) {
+    svg_print(svg, "<defs>\n%s</defs>\n", FIGURES);
     bool has_digits = has_few_oases(desert);
     for (int32_t water = 1; !has_digits && water <= TILE_CAPACITY; water++)
         draw_oases(svg, desert, water, false);
-    if (trail.count)
-        draw_trail(svg, trail, zoom_of(desert));
+    if (trail->count)
+        draw_trail(svg, desert, trail);
     for (int32_t water = 1; has_digits && water <= TILE_CAPACITY; water++)
         draw_oases(svg, desert, water, true);
     draw_figure(svg, desert, "start", desert->start);
     draw_figure(svg, desert, "goal", desert->goal);
 }
 
-// What a drawing shows of an answer. All is zero for the desert alone.
-typedef struct {
-    DesertTrail trail;
-    char length[48]; // such as "6,517,101 moves" or "About 6.5e40 moves"
-    const Spot *grave;
-} DrawnAnswer;
-
-static void describe_length(WayoutText digits, DrawnAnswer *answer) {
-    if (digits.size > LONGEST_EXACT_TOTAL) {
-        (void)snprintf(answer->length, sizeof answer->length, "About %s moves",
-                       rounded_label(rounded_from(digits)).string);
-        return;
-    }
-    size_t size = 0;
-    for (size_t i = 0; i < digits.size; i++) {
-        if (i > 0 && (digits.size - i) % 3 == 0)
-            answer->length[size++] = ',';
-        answer->length[size++] = digits.data[i];
-    }
-    (void)snprintf(answer->length + size, sizeof answer->length - size, " move%s",
-                   text_is(digits, "1") ? "" : "s");
-}
-
-static WayoutStatus draw_sheet(WayoutJob *job, const Desert *desert, const DrawnAnswer *answer) {
-    bool has_caption = answer->length[0];
-    char title[96];
-    (void)snprintf(title, sizeof title, "Desert, %d × %d%s%s", desert->rows, desert->columns,
-                   has_caption ? ". " : "", answer->length);
+// `ending` is NULL for the desert alone, whose trail is empty.
+static WayoutStatus draw_sheet(WayoutJob *job, const Desert *desert, const Ending *ending,
+                               const DesertTrail *trail) {
+    Wording length = ending ? say_counted(&ending->steps, "move") : (Wording){""};
+    Wording title = phrase("Desert, %d × %d%s%s", desert->rows, desert->columns, ending ? ". " : "",
+                           length.string);
     int32_t margin = MARGIN + (zoom_of(desert) - 1) * TILE;
-    int32_t width = larger(desert->columns * TILE + 2 * margin, has_caption ? NARROWEST_SHEET : 0);
-    int32_t font = has_caption ? larger(desert->columns, SMALLEST_CAPTION) : 0;
+    int32_t width = larger(desert->columns * TILE + 2 * margin, ending ? NARROWEST_SHEET : 0);
+    int32_t font = ending ? larger(desert->columns, SMALLEST_CAPTION) : 0;
     int32_t height = desert->rows * TILE + 2 * margin + 2 * font;
-    Svg svg = svg_begin(job->arena, width, height, title);
+    Svg svg = svg_begin(job->arena, width, height, title.string);
     svg_print(&svg, "<g transform=\"translate(%d %d)\">\n", (width - desert->columns * TILE) / 2,
               margin);
     draw_sand(&svg, desert);
-    svg_add(&svg, "<g font-size=\"19\" font-weight=\"bold\">\n");
-    draw_board(&svg, desert, answer->trail);
-    if (answer->grave)
-        draw_figure(&svg, desert, "grave", *answer->grave);
-    bool has_labels = answer->trail.count && label_trail(&svg, answer->trail);
-    svg_add(&svg, "</g>\n</g>\n");
-    if (has_caption)
+    svg_print(&svg, "<g font-size=\"19\" font-weight=\"bold\">\n");
+    draw_board(&svg, desert, trail);
+    if (ending && desert_fate(&ending->desert) == DIED)
+        draw_figure(&svg, desert, "grave", ending->desert.traveller);
+    bool has_labels = trail->count && label_trail(&svg, desert, trail);
+    svg_print(&svg, "</g>\n</g>\n");
+    if (ending)
         svg_print(&svg,
                   "<text x=\"%d\" y=\"%d\" font-size=\"%d\" fill=" INK_COLOUR ">%s%s</text>\n",
-                  width / 2, height - (margin + font) / 2, font, answer->length,
+                  width / 2, height - (margin + font) / 2, font, length.string,
                   has_labels ? ". Each × counts the crossings of an edge." : "");
     return svg_send(job, &svg);
 }
 
 WayoutStatus desert_illustrate(WayoutJob *job, const void *puzzle, void *opened) {
-    DrawnAnswer answer = {0};
-    if (!opened)
-        return draw_sheet(job, puzzle, &answer);
-    Ending ending;
-    WayoutStatus status = replay_end(job, opened, &ending);
-    if (status != WAYOUT_OK)
-        return status;
-    Builder digits = {.arena = job->arena};
-    count_write(&ending.steps, &digits);
-    if (digits.failed || !trail_trace(job->arena, opened, &ending, &answer.trail))
-        return WAYOUT_OUT_OF_MEMORY;
-    describe_length(builder_text(&digits), &answer);
-    answer.grave = desert_fate(&ending.desert) == DIED ? &ending.desert.traveller : NULL;
-    return draw_sheet(job, puzzle, &answer);
+    Ending ending = {0};
+    DesertTrail trail = {0};
+    WayoutStatus status = opened ? trail_trace(job, opened, &ending, &trail) : WAYOUT_OK;
+    return status == WAYOUT_OK ? draw_sheet(job, puzzle, opened ? &ending : NULL, &trail) : status;
 }

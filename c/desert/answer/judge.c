@@ -8,6 +8,7 @@
 #include "base/smaller.h"
 #include "base/text.h"
 #include "desert/answer/claims.h"
+#include "desert/answer/explain.h"
 #include "desert/answer/report.h"
 
 WayoutStatus desert_open(WayoutJob *job, const void *puzzle, WayoutText answer, void **opened) {
@@ -120,7 +121,7 @@ WayoutStatus desert_judge(WayoutJob *job, void *opened) {
     if (ending.was_verified_by_edge && job->options.picture)
         report_edges(&report, &replay->plan, edges);
     char message[sizeof job->error.message];
-    explain(replay, &ending, &claims, report.cause, message, sizeof message);
+    explain(replay, &ending, &claims, report.cause.string, message, sizeof message);
     WayoutField fields[] = {
         field_flag("valid", is_valid),
         field_string("outcome", outcome),
@@ -136,6 +137,9 @@ WayoutStatus desert_judge(WayoutJob *job, void *opened) {
         grave[0],
         grave[1],
         grave[2],
+        grave[3],
+        grave[4],
+        grave[5],
         edges[0],
         edges[1],
     };
@@ -149,13 +153,11 @@ WayoutStatus desert_seek(WayoutJob *job, void *opened, uint64_t step) {
     static const char *const outcomes[] = {[ALIVE] = "alive", [WON] = "won", [DIED] = "died"};
     DesertReplay *replay = opened;
     const Journey *journey = &replay->journey;
-    Schedule *scratch = arena_take(job->arena, schedule_size(&replay->plan), 1);
-    if (!scratch)
-        return WAYOUT_OUT_OF_MEMORY;
     if (!replay_walk(job, replay, step))
         return WAYOUT_STOPPED;
     DesertMove move = {0};
-    bool goes_on = replay_peek(replay, scratch, &move);
+    bool goes_on = replay_peek(replay, &move);
+    Wording said = say_move(journey, move);
     char next[MOVE_BYTES];
     move_write(move, next);
     WayoutPlace place = spot_place(journey->traveller);
@@ -163,6 +165,7 @@ WayoutStatus desert_seek(WayoutJob *job, void *opened, uint64_t step) {
     WayoutField fields[] = {
         field_number("step", (int64_t)journey->steps),
         field_if(goes_on, field_text("next", (WayoutText){next, sizeof next})),
+        field_string("said", goes_on ? said.string : NULL),
         field_place("place", &place),
         field_number("carried", journey->carried),
         field_string("outcome", outcomes[journey->fate]),

@@ -22,6 +22,7 @@ typedef struct {
     uint8_t direction;
     uint8_t load;
     bool is_walked;
+    int8_t surplus; // what plan_verify finds that the walk along it carries, beyond the plan
 } Leg;
 
 // A tile that the plan uses. The traveller begins on site 0.

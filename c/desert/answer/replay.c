@@ -80,7 +80,8 @@ static size_t read_answer(WayoutArena *arena, const Desert *desert, uint64_t mos
         return 0;
     replay->schedule = arena_take(arena, schedule_size(&replay->plan), 1);
     replay->recital = arena_take(arena, schedule_size(&replay->plan), 1);
-    if (!replay->schedule || !replay->recital)
+    replay->lookout = arena_take(arena, schedule_size(&replay->plan), 1);
+    if (!replay->schedule || !replay->recital || !replay->lookout)
         return 0;
     schedule_begin(replay->schedule, &replay->plan);
     schedule_begin(replay->recital, &replay->plan);
@@ -159,10 +160,10 @@ bool replay_walk(WayoutJob *job, DesertReplay *replay, uint64_t step) {
     return true;
 }
 
-bool replay_peek(const DesertReplay *replay, Schedule *scratch, DesertMove *move) {
+bool replay_peek(const DesertReplay *replay, DesertMove *move) {
     if (replay->schedule)
-        memcpy(scratch, replay->schedule, schedule_bytes(replay));
-    return next_move(replay, scratch, move) && !journey_objection(&replay->journey, *move);
+        memcpy(replay->lookout, replay->schedule, schedule_bytes(replay));
+    return next_move(replay, replay->lookout, move) && !journey_objection(&replay->journey, *move);
 }
 
 // Words may follow a journey that is over. After one that is not, a lone word on the line of the

@@ -16,6 +16,7 @@ typedef struct {
     Plan plan;
     Schedule *schedule; // in step with the journey; NULL for a list
     Schedule *recital;  // where the last recital ended
+    Schedule *lookout;  // scratch, for the move after the journey's last
     Journey journey;
     uint64_t reach; // the most moves that are ever walked
     // Checkpoints lie end to end in `store`, earliest first.
@@ -33,6 +34,10 @@ typedef struct {
     bool was_verified_by_edge;
 } Ending;
 
+static inline bool ending_wins(const Ending *ending) {
+    return !ending->flaw.reason && desert_fate(&ending->desert) == WON;
+}
+
 // NULL if the arena is full. A plan with more than `most_walked` moves is verified edge by edge
 // instead.
 DesertReplay *replay_open(WayoutArena *arena, const Desert *desert, WayoutText text,
@@ -47,9 +52,8 @@ void replay_rewind(DesertReplay *replay);
 // Makes the next move. False if there is none, it is illegal, or it is past the replay's reach.
 bool replay_step(DesertReplay *replay);
 
-// The legal move that comes next in the journey. False if there is none; `scratch` has room for a
-// schedule.
-bool replay_peek(const DesertReplay *replay, Schedule *scratch, DesertMove *move);
+// The legal move that comes next in the journey. False if there is none.
+bool replay_peek(const DesertReplay *replay, DesertMove *move);
 
 WayoutStatus replay_end(WayoutJob *job, DesertReplay *replay, Ending *ending);
 

@@ -2,6 +2,7 @@
 #ifndef WAYOUT_DESERT_ANSWER_REPORT_H
 #define WAYOUT_DESERT_ANSWER_REPORT_H
 
+#include "base/wording.h"
 #include "desert/answer/replay.h"
 
 // Writes fields into an arena. Start one as (Report){.arena = arena}, and check `failed` before
@@ -10,7 +11,7 @@ typedef struct {
     WayoutArena *arena;
     bool failed;
     WayoutPlace grave;
-    char cause[80];
+    Wording cause, lesson;
 } Report;
 
 WayoutField report_count(Report *report, const char *name, const Count *count);
@@ -20,8 +21,8 @@ WayoutField report_map(Report *report, const Desert *desert);
 WayoutField report_moves(Report *report, WayoutJob *job, DesertReplay *replay,
                          const Ending *ending);
 
-// The fields "place", "cause" and "trail", which are null unless the traveller died.
-enum { GRAVE_FIELDS = 3 };
+// The fields that tell of a death, which are null unless the traveller died.
+enum { GRAVE_FIELDS = 6 };
 void report_grave(Report *report, const Ending *ending, bool picture, WayoutField *fields);
 
 #endif

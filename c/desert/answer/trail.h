@@ -1,37 +1,35 @@
-// An answer as the edges that it crosses, and how often. That fits in a drawing, however many moves
-// the answer has.
+// An answer as the edges that it crosses. That fits in a drawing, however many moves it has.
 #ifndef WAYOUT_DESERT_ANSWER_TRAIL_H
 #define WAYOUT_DESERT_ANSWER_TRAIL_H
 
+#include "base/explanation.h"
 #include "desert/answer/replay.h"
 
-// A count, to its first nine digits.
+// `edges` holds two tiles' indexes for each edge, in the direction that water goes. The texts hold
+// a count for each, a line each.
 typedef struct {
-    uint32_t leading;
-    int32_t zeros;
-} RoundedCount;
-
-typedef struct {
-    char string[24];
-} CountLabel;
-
-RoundedCount rounded_from(WayoutText digits);
-
-// As "345", or as "6.5e12".
-CountLabel rounded_label(RoundedCount count);
-
-typedef struct {
-    Spot from, to;
-    RoundedCount crossings; // in both directions together
-} TrailEdge;
-
-typedef struct {
-    TrailEdge *edges;
+    int32_t *edges;
     size_t count;
+    Builder crossings; // in both directions together
+    Builder brought;   // what the second tile gains by them, if anything
+    Count departures;  // from S
+    int32_t caches;    // tiles on which water is dropped; NONE if the answer is too long to walk
+    Profile profile;   // of the distance from S
 } DesertTrail;
 
-// The trail of an answer that has been followed to its ending. False if the arena is full.
-bool trail_trace(WayoutArena *arena, const DesertReplay *replay, const Ending *ending,
-                 DesertTrail *trail);
+// Follows an answer from its beginning to its ending.
+WayoutStatus trail_trace(WayoutJob *job, DesertReplay *replay, Ending *ending, DesertTrail *trail);
+
+// Whether an oasis of the `desert` holds less in the end.
+static inline bool is_drunk_from(const Desert *desert, const Ending *ending, size_t index) {
+    return ending->desert.water[index] < desert->water[index];
+}
+
+// How many do.
+size_t count_oases_drunk(const Desert *desert, const Ending *ending);
+
+static inline Wording say_oases(size_t count) {
+    return phrase("%s %s", say_number(count).string, count == 1 ? "oasis" : "oases");
+}
 
 #endif

@@ -69,10 +69,11 @@ static void fetch(Verifier *verifier, SiteAccount *account, int32_t load, int32_
 // This and open_ferry return what is wrong with the leg, or NULL.
 static const char *walk_leg(Verifier *verifier, int32_t index) {
     const Plan *plan = verifier->plan;
-    const Leg *leg = &plan->legs[index];
+    Leg *leg = &plan->legs[index];
     SiteAccount *from = &verifier->accounts[leg->from];
     SiteAccount *to = &verifier->accounts[leg->to];
-    int32_t load = make_trip(verifier, index);
+    int32_t planned = make_trip(verifier, index);
+    int32_t load = planned;
     if (index == 0) {
         load = plan->desert->carried;
     } else if (leg->from != plan->start && !is_tapped(verifier, leg->from)) {
@@ -83,6 +84,7 @@ static const char *walk_leg(Verifier *verifier, int32_t index) {
     }
     if (!load)
         return RUNS_DRY;
+    leg->surplus = (int8_t)(load - planned);
     from->water -= load;
     to->water += load - 1;
     return load > 1 && is_tapped(verifier, leg->to) ? UNPROVEN : NULL;

@@ -6,6 +6,7 @@
 #include <assert.h>
 
 #include "base/arena.h"
+#include "desert/solve/deaths.h"
 #include "desert/solve/route/route_search.h"
 
 enum {
@@ -19,9 +20,7 @@ static const RouteBreadth STRAIGHT_SEARCH = {.width = 4, .rivals = 1};
 // Adds the legs of a march towards E, from where an expedition ends.
 static void march_on(Desert desert, Builder *plan) {
     while (desert_fate(&desert) == ALIVE) {
-        Spot next = spot_distance(desert.traveller, desert.goal) == 1
-                        ? desert.goal
-                        : desert_step_towards(&desert, desert.traveller, desert.goal);
+        Spot next = desert_step_towards(&desert, desert.traveller, desert.goal);
         plan_write_leg(plan, desert.traveller, next, NULL, desert.carried);
         desert.carried = smaller(BOTTLE, desert.carried - 1 + desert_water(&desert, next));
         desert.traveller = next;
@@ -34,11 +33,11 @@ static WayoutStatus make_attempt(DesertSolver *solver, const Terrain *terrain, i
     RouteOrder order = {breadth, reach, .budget = INT64_MAX};
     WayoutStatus status = route_search(solver->job, terrain, &order, &plan);
     if (status == WAYOUT_OK)
-        status = solver_referee(solver, &plan, refereed);
+        status = solver_referee_new(solver, &plan, refereed);
     if (status == WAYOUT_OK && !refereed->ending.flaw.reason &&
         desert_fate(&refereed->ending.desert) == ALIVE) {
         march_on(refereed->ending.desert, &plan);
-        status = solver_referee(solver, &plan, refereed);
+        status = solver_referee_new(solver, &plan, refereed);
     }
     bool is_sound = status == WAYOUT_OK && !refereed->ending.flaw.reason &&
                     desert_fate(&refereed->ending.desert) != ALIVE;
@@ -56,16 +55,13 @@ WayoutStatus attempt_until_won(DesertSolver *solver, const Terrain *terrain) {
         // A beam can lose its way among detours. Going straight never fails.
         if (status == WAYOUT_NO)
             status = make_attempt(solver, terrain, reach, STRAIGHT_SEARCH, &refereed);
-        if (status != WAYOUT_OK)
-            return status;
-        if (desert_fate(&refereed.ending.desert) == WON)
+        WayoutStatus logged = death_send(solver, status == WAYOUT_OK ? &refereed : NULL);
+        if (status != WAYOUT_OK || logged != WAYOUT_OK)
+            return status != WAYOUT_OK ? status : logged;
+        if (ending_wins(&refereed.ending))
             return solver_keep(solver, &refereed);
-        if (solver->job->options.deaths)
-            status = solver_send(solver, "death", &refereed);
-        if (status != WAYOUT_OK)
-            return status;
         reached = distance - spot_distance(refereed.ending.desert.traveller, desert->goal);
         stride *= deaths < PATIENT_DEATHS ? 1 : 2;
-        arena_release(solver->job->arena, solver->scratch);
+        solver_hold(solver, refereed.plan);
     }
 }

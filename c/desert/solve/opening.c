@@ -13,7 +13,7 @@ static WayoutStatus add_opening(const DesertSolver *solver, OpeningList *opening
                                 const Builder *prelude, bool is_needed) {
     WayoutArena *arena = solver->job->arena;
     RefereedPlan refereed;
-    WayoutStatus status = solver_referee(solver, prelude, &refereed);
+    WayoutStatus status = solver_referee_new(solver, prelude, &refereed);
     if (status != WAYOUT_OK || refereed.ending.flaw.reason ||
         desert_fate(&refereed.ending.desert) == DIED)
         return status;
@@ -115,7 +115,7 @@ WayoutStatus opening_offer(const Opening *opening, DesertSolver *solver, WayoutS
         builder_add(&plan, opening->prelude);
         builder_add(&plan, builder_text(rest));
         plan.failed |= rest->failed;
-        status = solver_referee(solver, &plan, &refereed);
+        status = solver_referee_new(solver, &plan, &refereed);
     }
     if (status == WAYOUT_OK)
         status = solver_keep(solver, &refereed);

@@ -135,7 +135,7 @@ static WayoutStatus look_for_belt(DesertPortfolio *portfolio, int32_t index) {
     DesertSolver *solver = portfolio->solver;
     Opening *opening = &portfolio->openings->items[index];
     if (portfolio->is_belt_done || opening->moves || !solver->has_answer ||
-        !solver_is_far_from_bound(solver, &solver->steps))
+        !is_far_from_bound(&solver->steps, &solver->bound))
         return WAYOUT_OK;
     WayoutStatus status =
         belt_bound(solver->job, &opening->desert, portfolio->round.belt_work, &opening->bound);

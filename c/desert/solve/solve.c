@@ -19,6 +19,7 @@ static WayoutStatus send_lost(WayoutJob *job) {
         field_null("plan"),
         field_null("first"),
         field_flag("farFromBound", false),
+        field_null("proof"),
         field_notes(job),
     };
     job_send(job, "result", fields, COUNT_OF(fields));
@@ -29,9 +30,8 @@ static WayoutStatus send_lost(WayoutJob *job) {
 static WayoutStatus send_best(DesertSolver *solver) {
     arena_release(solver->job->arena, solver->scratch);
     solver->job->stopped = false;
-    Builder plan = {.data = (char *)solver->plan.data, .size = solver->plan.size};
     RefereedPlan refereed;
-    WayoutStatus status = solver_referee(solver, &plan, &refereed);
+    WayoutStatus status = solver_referee(solver, solver->plan, &refereed);
     assert(status != WAYOUT_OK || count_compare(&refereed.ending.steps, &solver->bound) >= 0);
     if (status == WAYOUT_OK)
         status = solver_send(solver, "result", &refereed);
@@ -56,10 +56,11 @@ static WayoutStatus search(DesertSolver *solver, OpeningList *openings) {
 
 // Solves the desert from its beginning, and offers the shortest way to join that answer.
 static WayoutStatus offer_known_way(DesertSolver *solver, const OpeningList *openings,
-                                    const Desert *beginning, WayoutEffort effort) {
+                                    WayoutEffort effort) {
     WayoutJob *job = solver->job;
+    const Desert *beginning = solver->puzzle;
     WayoutJob fresh_job = {job->arena, job->observer, .options.effort = effort};
-    DesertSolver fresh = {.job = &fresh_job, .desert = beginning};
+    DesertSolver fresh = {.job = &fresh_job, .puzzle = beginning, .desert = beginning};
     WayoutStatus status = search(&fresh, &(OpeningList){0});
     job->stopped |= fresh_job.stopped;
     if (status != WAYOUT_OK || count_at_most(&fresh.steps, INT32_MAX) > WAYOUT_MAX_LISTED_MOVES)
@@ -79,7 +80,7 @@ static bool is_proven(const DesertSolver *solver) {
 
 WayoutStatus desert_solve(WayoutJob *job, const void *puzzle) {
     Desert desert;
-    DesertSolver solver = {.job = job, .desert = &desert};
+    DesertSolver solver = {.job = job, .puzzle = puzzle, .desert = &desert};
     OpeningList openings = {0};
     WayoutStatus status = replay_after(job, puzzle, &desert);
     if (status == WAYOUT_OK)
@@ -89,7 +90,7 @@ WayoutStatus desert_solve(WayoutJob *job, const void *puzzle) {
     // The answer of each lower effort is tried too, so that more effort is never worse.
     for (WayoutEffort effort = WAYOUT_QUICK; effort <= job->options.effort; effort++)
         if (status == WAYOUT_OK && is_hint(job) && !is_proven(&solver))
-            status = offer_known_way(&solver, &openings, puzzle, effort);
+            status = offer_known_way(&solver, &openings, effort);
     if (solver.has_answer)
         return send_best(&solver);
     if (status != WAYOUT_OK)

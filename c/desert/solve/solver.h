@@ -7,12 +7,13 @@
 
 typedef struct {
     WayoutJob *job;
-    const Desert *desert;
-    size_t mark;     // above it the arena holds the best plan, then scratch
-    size_t scratch;  // where that scratch begins
-    WayoutText plan; // the best so far
-    Count steps;     // in it
-    Count bound;     // no answer is shorter
+    const Desert *puzzle; // as it was given
+    const Desert *desert; // at the position to solve from
+    size_t mark;          // above it the arena holds the best plan, then scratch
+    size_t scratch;       // where that scratch begins
+    WayoutText plan;      // the best so far or, until there is one, the last death
+    Count steps;          // in it
+    Count bound;          // no answer is shorter
     bool has_answer;
 } DesertSolver;
 
@@ -23,8 +24,17 @@ typedef struct {
     Ending ending;
 } RefereedPlan;
 
-WayoutStatus solver_referee(const DesertSolver *solver, const Builder *plan,
-                            RefereedPlan *refereed);
+WayoutStatus solver_referee(const DesertSolver *solver, WayoutText plan, RefereedPlan *refereed);
+
+// The same for a plan that was just written, which may have run out of memory.
+static inline WayoutStatus solver_referee_new(const DesertSolver *solver, const Builder *plan,
+                                              RefereedPlan *refereed) {
+    return plan->failed ? WAYOUT_OUT_OF_MEMORY
+                        : solver_referee(solver, builder_text(plan), refereed);
+}
+
+// Holds a plan in place of the last. Frees all scratch.
+void solver_hold(DesertSolver *solver, WayoutText plan);
 
 // Keeps a winning plan if it is the shortest yet. Frees all scratch, that plan included.
 WayoutStatus solver_keep(DesertSolver *solver, const RefereedPlan *refereed);
@@ -33,10 +43,7 @@ WayoutStatus solver_keep(DesertSolver *solver, const RefereedPlan *refereed);
 // memory, once there is an answer. Frees all scratch.
 WayoutStatus solver_go_on(DesertSolver *solver, WayoutStatus status);
 
-// Whether an answer of half so many steps is not ruled out.
-bool solver_is_far_from_bound(const DesertSolver *solver, const Count *steps);
-
-// Sends "result" or "better" for a plan that wins, and "death" for one that does not.
+// Sends "result" or "better", for a plan that wins.
 WayoutStatus solver_send(const DesertSolver *solver, const char *event,
                          const RefereedPlan *refereed);
 

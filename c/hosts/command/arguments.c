@@ -28,6 +28,7 @@ static bool take_switch(CommandLine *line, WayoutText word) {
         bool value;
     } switches[] = {
         {"--json", &line->arguments->json, true},
+        {"--explain", &line->arguments->explain, true},
         {"--stream", &line->arguments->stream, true},
         {"--no-answer", &line->arguments->no_answer, true},
         {"--draw", &line->job->options.draw, true},
@@ -143,6 +144,9 @@ static WayoutStatus check_drawing(WayoutJob *job, const Arguments *arguments) {
         return REFUSE_USAGE(job, "The option --no-answer needs --svg.");
     if (draws && arguments->file_count > files_a_puzzle(arguments))
         return REFUSE_USAGE(job, "A drawing is of one puzzle; found several.");
+    if (arguments->explain && arguments->after_file)
+        return REFUSE_USAGE(
+            job, "Only a whole answer is explained, so --explain cannot go with --after.");
     if (draws && arguments->after_file)
         return REFUSE_USAGE(job, "A drawing is of a whole answer, so it cannot go with --after.");
     return WAYOUT_OK;

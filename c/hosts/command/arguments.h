@@ -16,6 +16,7 @@ typedef struct {
     const char *svg_file, *png_file;
     size_t threads; // 0 for one a core
     bool json;
+    bool explain;
     bool stream;    // print a desert's moves however many there are
     bool no_answer; // draw the puzzle alone
 } Arguments;

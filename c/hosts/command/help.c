@@ -15,6 +15,7 @@ const char help_text[] =
     "  --threads N          use at most N cores; it never changes the answer\n"
     "  --after FILE         solve from where the steps in FILE lead\n"
     "  --strict             check by the letter of the challenge\n"
+    "  --explain            also say why the answer takes the steps that it does\n"
     "  --json               print one JSON object a line\n"
     "  --svg [FILE.svg]     draw the puzzle and its answer, on standard output or in FILE\n"
     "  --no-answer          with --svg, draw the puzzle alone\n"

@@ -23,17 +23,48 @@ static WayoutStatus draw_generated(const Reporter *report, WayoutText text) {
     return status;
 }
 
+// The answer that a "verdict" or "result" is about, or NULL if there is none.
+static const WayoutText *answer_of(const Reporter *report, const WayoutEvent *event,
+                                   WayoutText *room) {
+    if (report->arguments->action == ACTION_CHECK)
+        return &report->checked;
+    const WayoutField *found = given_field(event, is_journey(event) ? "plan" : "answer");
+    *room = found ? text_of_field(found) : TEXT("");
+    return found ? room : NULL;
+}
+
 // Draws what a "puzzle", "verdict" or "result" is about.
 static WayoutStatus draw(const Reporter *report, const WayoutEvent *event) {
     if (report->arguments->action == ACTION_GENERATE)
         return draw_generated(report, text_of_field(wayout_field(event, "text")));
-    if (report->arguments->action == ACTION_CHECK)
-        return drawing_write(report->job, report->arguments, report->puzzle, &report->checked);
-    if (report->picture.bytes)
+    if (report->picture.bytes && report->arguments->action == ACTION_SOLVE)
         return drawing_write_over(report->job, report->arguments, report->picture, event);
-    const WayoutField *found = given_field(event, is_journey(event) ? "plan" : "answer");
-    WayoutText answer = found ? text_of_field(found) : TEXT("");
-    return drawing_write(report->job, report->arguments, report->puzzle, found ? &answer : NULL);
+    return drawing_write(report->job, report->arguments, report->puzzle,
+                         answer_of(report, event, &(WayoutText){0}));
+}
+
+static bool on_explaining(void *context, const WayoutEvent *event) {
+    const Reporter *report = context;
+    if (!text_is(text_of(event->name), "explanation"))
+        return true;
+    if (report->arguments->json)
+        json_add_event(report->answers, event, report->name);
+    else
+        remarks_add_explanation(report->remarks, event);
+    return true;
+}
+
+static void explain(Reporter *report, const WayoutEvent *event) {
+    WayoutText room;
+    const WayoutText *answer = answer_of(report, event, &room);
+    WayoutJob job = {report->job->arena, {on_explaining, report}, .options = report->job->options};
+    size_t mark = arena_mark(job.arena);
+    WayoutReplay replay;
+    if (wayout_open(&job, report->puzzle, answer ? *answer : room, &replay) == WAYOUT_OK)
+        wayout_explain(&job, report->puzzle, replay);
+    arena_release(job.arena, mark);
+    if (job.error.code)
+        report->failure = job.error;
 }
 
 static void add_summary(Reporter *report, const WayoutEvent *result) {
@@ -89,6 +120,10 @@ static bool on_event(void *context, const WayoutEvent *event) {
         watch_end(&report->watch);
     else
         watch_clear(&report->watch);
+    if (arguments->explain && is_last && arguments->action != ACTION_GENERATE)
+        explain(report, event);
+    if (arguments->explain && !arguments->json)
+        remarks_add_explanation(report->remarks, event);
     if (is_last && (arguments->svg_file || arguments->png_file) && draw(report, event) != WAYOUT_OK)
         report->failure = report->job->error;
     else if (arguments->json)

@@ -250,6 +250,14 @@ EXPORT(recite) void host_recite(double first, uint32_t count) {
     report(wayout_recite(&host.job, host.replay, (uint64_t)first, count));
 }
 
+EXPORT(narrate) void host_narrate(double first, uint32_t count) {
+    report(wayout_narrate(&host.job, host.replay, (uint64_t)first, count));
+}
+
+EXPORT(explain) void host_explain(void) {
+    report(wayout_explain(&host.job, host.puzzle, host.replay));
+}
+
 EXPORT(illustrate) void host_illustrate(bool with_answer) {
     report(wayout_illustrate(&host.job, host.puzzle, with_answer ? &host.replay : NULL));
 }

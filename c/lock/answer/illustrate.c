@@ -2,10 +2,8 @@
 // is drawn at a few moments, so the drawing grows with the lock and not with the answer too.
 #include "lock/answer/illustrate.h"
 
-#include <stdio.h>
-
 #include "base/svg.h"
-#include "lock/answer/notation.h"
+#include "base/wording.h"
 #include "lock/answer/replay.h"
 
 #define INK_COLOUR "\"#262c57\""
@@ -68,7 +66,7 @@ static void draw_matrix(Svg *svg, Matrix matrix) {
     } else {
         draw_runs_of_ones(svg, matrix);
     }
-    svg_add(svg, "</svg>\n");
+    svg_print(svg, "</svg>\n");
 }
 
 static void draw_rectangle(Svg *svg, Step step, int size) {
@@ -93,7 +91,7 @@ static void draw_frame(Strip *strip, int32_t index, const char *heading, Matrix 
               HEADING + index / strip->columns * (HEADING + MATRIX + GAP / 2), -RIM, -RIM,
               MATRIX + 2 * RIM, MATRIX + 2 * RIM, MATRIX / 2, heading);
     steps_write(&svg->text, next);
-    svg_add(svg, "</text>\n");
+    svg_print(svg, "</text>\n");
     if (next.count)
         draw_rectangle(svg, next.items[0], matrix.size);
     draw_matrix(svg, matrix);
@@ -102,7 +100,7 @@ static void draw_frame(Strip *strip, int32_t index, const char *heading, Matrix 
                   "<path d=\"M%d %dl36 44-36 44\" fill=\"none\" stroke=\"#8d97c6\" "
                   "stroke-width=\"16\"/>\n",
                   -GAP / 2 - 18, MATRIX / 2 - 44);
-    svg_add(svg, "</g>\n");
+    svg_print(svg, "</g>\n");
 }
 
 static WayoutStatus illustrate_answer(WayoutJob *job, const Lock *lock, Steps steps) {
@@ -112,10 +110,9 @@ static WayoutStatus illustrate_answer(WayoutJob *job, const Lock *lock, Steps st
     uint32_t most_frames = matrix.size <= LARGEST_WITH_ROUND_PINS ? MOST_STEP_FRAMES : MOMENTS;
     bool shows_steps = steps.count < most_frames;
     int32_t frames = shows_steps ? (int32_t)steps.count + 1 : MOMENTS;
-    char words[96];
-    (void)snprintf(words, sizeof words, "Lock, %d × %d, with an answer of %u step%s", matrix.size,
-                   matrix.size, steps.count, steps.count == 1 ? "" : "s");
-    Strip strip = strip_begin(job->arena, frames, words);
+    Wording title = phrase("Lock, %d × %d, with an answer of %s", matrix.size, matrix.size,
+                           say_amount(steps.count, "step").string);
+    Strip strip = strip_begin(job->arena, frames, title.string);
     uint32_t made = 0;
     for (int32_t frame = 0; frame < frames; frame++) {
         uint64_t moment = (uint64_t)steps.count * (uint32_t)frame / (uint32_t)larger(frames - 1, 1);
@@ -123,24 +120,21 @@ static WayoutStatus illustrate_answer(WayoutJob *job, const Lock *lock, Steps st
             step_apply(steps.items[made++], matrix);
         Steps next = {steps.items + made, shows_steps && made < steps.count};
         bool is_open = made == steps.count && matrix_equals(matrix, lock->sides[TARGET]);
-        if (next.count)
-            (void)snprintf(words, sizeof words, "%u. ", made + 1);
-        else
-            (void)snprintf(words, sizeof words, "%s %u step%s", is_open ? "Open after" : "After",
-                           made, made == 1 ? "" : "s");
-        draw_frame(&strip, frame, made || next.count ? words : "Start", matrix, next);
+        Wording heading = next.count ? phrase("%u. ", made + 1)
+                                     : phrase("%s %s", is_open ? "Open after" : "After",
+                                              say_amount(made, "step").string);
+        draw_frame(&strip, frame, made || next.count ? heading.string : "Start", matrix, next);
     }
     return svg_send(job, &strip.svg);
 }
 
 WayoutStatus lock_illustrate(WayoutJob *job, const void *puzzle, void *opened) {
     const Lock *lock = puzzle;
-    if (opened)
-        return illustrate_answer(job, lock, lock_legal_steps(opened));
+    const LockReplay *replay = opened;
+    if (replay)
+        return illustrate_answer(job, lock, replay->steps);
     int size = lock->sides[START].size;
-    char title[48];
-    (void)snprintf(title, sizeof title, "Lock, %d × %d", size, size);
-    Strip strip = strip_begin(job->arena, SIDE_COUNT, title);
+    Strip strip = strip_begin(job->arena, SIDE_COUNT, phrase("Lock, %d × %d", size, size).string);
     draw_frame(&strip, START, "Start", lock->sides[START], (Steps){0});
     draw_frame(&strip, TARGET, "Target", lock->sides[TARGET], (Steps){0});
     return svg_send(job, &strip.svg);

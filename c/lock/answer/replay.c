@@ -7,24 +7,13 @@
 #include "base/job.h"
 #include "base/prose.h"
 #include "base/text.h"
-#include "lock/answer/notation.h"
+#include "lock/answer/words.h"
 
 enum {
     MOST_SNAPSHOTS = 128, // 17 MB at the largest size
     LEAST_STEPS_A_SNAPSHOT = 32,
     ROWS_A_PROGRESS = 1 << 20
 };
-
-typedef struct {
-    const Lock *lock;
-    Steps steps; // those before the first illegal one
-    bool has_fault;
-    StepFault fault;
-    WayoutText culprit; // the line of that step
-    uint32_t steps_a_snapshot;
-    Matrix *snapshots;
-    Matrix last; // after every step
-} LockReplay;
 
 static bool parse_steps(WayoutArena *arena, WayoutText answer, LockReplay *replay) {
     size_t most_steps = answer.size / (sizeof "cycle-up1,1 1,1" - 1) + 1;
@@ -83,10 +72,6 @@ WayoutStatus lock_open(WayoutJob *job, const void *puzzle, WayoutText answer, vo
     return play_through(job, replay);
 }
 
-Steps lock_legal_steps(const void *opened) {
-    return ((const LockReplay *)opened)->steps;
-}
-
 WayoutStatus lock_after_steps(WayoutJob *job, const Lock *lock, Lock *rest) {
     void *opened;
     WayoutStatus status = lock_open(job, lock, job->options.after, &opened);
@@ -100,12 +85,15 @@ WayoutStatus lock_after_steps(WayoutJob *job, const Lock *lock, Lock *rest) {
     return WAYOUT_OK;
 }
 
-static int count_mismatches(const LockReplay *replay) {
+int count_differences(Matrix a, Matrix b, Rectangle where) {
     int count = 0;
-    for (int row = 0; row < replay->last.size; row++)
-        for (int column = 0; column < replay->last.size; column += WORD_BITS)
-            count += __builtin_popcountll(matrix_chunk(replay->last, row, column) ^
-                                          matrix_chunk(replay->lock->sides[TARGET], row, column));
+    for (int row = where.top; row < where.top + where.height; row++)
+        for (int done = 0; done < where.width; done += CHUNK_BITS) {
+            uint64_t differences =
+                matrix_chunk(a, row, where.left + done) ^ matrix_chunk(b, row, where.left + done);
+            count += __builtin_popcountll(differences &
+                                          low_bits(smaller(where.width - done, CHUNK_BITS)));
+        }
     return count;
 }
 
@@ -113,7 +101,8 @@ WayoutStatus lock_judge(WayoutJob *job, void *opened) {
     const LockReplay *replay = opened;
     uint32_t count = replay->steps.count;
     const char *plural = count == 1 ? "" : "s";
-    int mismatches = count_mismatches(replay);
+    int mismatches =
+        count_differences(replay->last, replay->lock->sides[TARGET], whole_of(replay->last));
     bool won = !replay->has_fault && mismatches == 0;
 
     char message[sizeof job->error.message];
@@ -148,6 +137,16 @@ static Steps slice(Steps steps, uint64_t first, uint32_t count) {
     return (Steps){steps.items + skipped, count < left ? count : left};
 }
 
+// Top, left, bottom and right, counted from 1.
+typedef struct {
+    int32_t numbers[4];
+} Corners;
+
+static Corners corners_of(Rectangle where) {
+    return (Corners){
+        {where.top + 1, where.left + 1, where.top + where.height, where.left + where.width}};
+}
+
 WayoutStatus lock_seek(WayoutJob *job, void *opened, uint64_t step) {
     const LockReplay *replay = opened;
     Steps following = slice(replay->steps, step, 1);
@@ -166,15 +165,31 @@ WayoutStatus lock_seek(WayoutJob *job, void *opened, uint64_t step) {
 
     bool has_next = following.count;
     Step next = has_next ? following.items[0] : (Step){0};
-    int32_t corners[] = {next.top + 1, next.left + 1, next.top + next.height,
-                         next.left + next.width};
+    Wording said = say_step(next, matrix.size);
+    Matrix target = replay->lock->sides[TARGET];
+    int wrong = count_differences(matrix, target, whole_of(matrix));
+    Corners region = corners_of(matrix_mismatches(matrix, target));
+    Corners moved = corners_of(rectangle_of(next));
+    Matrix after;
+    if (!matrix_clone(job->arena, matrix, &after))
+        return WAYOUT_OUT_OF_MEMORY;
+    if (has_next)
+        step_apply(next, after);
+    // Each cell that changes is either put right or spoilt.
+    int changed = count_differences(matrix, after, whole_of(matrix));
+    int gain = wrong - count_differences(after, target, whole_of(matrix));
     WayoutField fields[] = {
         field_number("step", made),
         field_if(has_next, field_text("next", builder_text(&text))),
+        field_if(has_next, field_string("said", said.string)),
         field_bytes("cells", cells, cell_count),
+        field_number("wrong", wrong),
+        field_if(wrong, field_numbers("region", region.numbers, COUNT_OF(region.numbers))),
         field_if(has_next, field_string("operation", operation_name(next.operation))),
-        field_if(has_next, field_numbers("rectangle", corners, COUNT_OF(corners))),
+        field_if(has_next, field_numbers("rectangle", moved.numbers, COUNT_OF(moved.numbers))),
         field_if(operation_is_cycle(next.operation), field_number("by", next.by)),
+        field_if(has_next, field_number("fixed", (changed + gain) / 2)),
+        field_if(has_next, field_number("spoilt", (changed - gain) / 2)),
     };
     job_send(job, "frame", fields, COUNT_OF(fields));
     return WAYOUT_OK;

@@ -2,15 +2,34 @@
 #ifndef WAYOUT_LOCK_ANSWER_REPLAY_H
 #define WAYOUT_LOCK_ANSWER_REPLAY_H
 
-#include "lock/rules.h"
+#include "lock/answer/notation.h"
+
+typedef struct {
+    const Lock *lock;
+    Steps steps; // those before the first illegal one
+    bool has_fault;
+    StepFault fault;
+    WayoutText culprit; // the line of that step
+    uint32_t steps_a_snapshot;
+    Matrix *snapshots;
+    Matrix last; // after every step
+} LockReplay;
 
 WayoutStatus lock_open(WayoutJob *job, const void *puzzle, WayoutText answer, void **opened);
 WayoutStatus lock_judge(WayoutJob *job, void *opened);
 WayoutStatus lock_seek(WayoutJob *job, void *opened, uint64_t step);
 WayoutStatus lock_recite(WayoutJob *job, void *opened, uint64_t first, uint32_t count);
 
-// The steps of an opened answer, up to the first illegal one.
-Steps lock_legal_steps(const void *opened);
+// The cells of a rectangle in which two matrices differ.
+int count_differences(Matrix a, Matrix b, Rectangle where);
+
+static inline Rectangle whole_of(Matrix matrix) {
+    return (Rectangle){0, 0, matrix.size, matrix.size};
+}
+
+static inline Rectangle rectangle_of(Step step) {
+    return (Rectangle){step.top, step.left, step.height, step.width};
+}
 
 // The lock that is left to open after the steps of the `after` option.
 WayoutStatus lock_after_steps(WayoutJob *job, const Lock *lock, Lock *rest);

@@ -5,6 +5,7 @@
 
 #include "base/arena.h"
 #include "base/job.h"
+#include "base/wording.h"
 #include "lock/answer/notation.h"
 
 bool portfolio_send_best(const LockPortfolio *portfolio, const char *event) {
@@ -12,11 +13,17 @@ bool portfolio_send_best(const LockPortfolio *portfolio, const char *event) {
     size_t mark = arena_mark(job->arena);
     Builder answer = {.arena = job->arena};
     steps_write(&answer, portfolio->best);
+    Count steps;
+    Count bound;
+    count_set(&steps, portfolio->best.count);
+    count_set(&bound, portfolio->lower_bound);
+    Wording proof = say_proof(&steps, &bound, "step");
     WayoutField fields[] = {
         field_string("status", "solved"),
         field_number("steps", portfolio->best.count),
         field_number("lowerBound", portfolio->lower_bound),
         field_text("answer", builder_text(&answer)),
+        field_string("proof", proof.string),
         field_notes(job),
     };
     if (!answer.failed)

@@ -2,10 +2,9 @@
 // or of route is one stroke.
 #include "maze/answer/illustrate.h"
 
-#include <stdio.h>
-
 #include "base/smaller.h"
 #include "base/svg.h"
+#include "base/wording.h"
 #include "maze/answer/walk.h"
 #include "maze/rules.h"
 
@@ -98,7 +97,7 @@ static void define_end(Svg *svg, const char *name, const char *colour, char lett
     if (ring)
         svg_print(svg, "<circle r=\"%d\" fill=\"none\" stroke=\"%s\" stroke-width=\"%d\"/>", ring,
                   colour, ring / 4);
-    svg_add(svg, "</g>\n");
+    svg_print(svg, "</g>\n");
 }
 
 static void draw_end(Svg *svg, const Maze *maze, const char *name, MazeCell cell) {
@@ -108,11 +107,11 @@ static void draw_end(Svg *svg, const Maze *maze, const char *name, MazeCell cell
 }
 
 static void draw_ends(Svg *svg, const Maze *maze, int32_t ring) {
-    svg_add(svg, "<defs>\n");
+    svg_print(svg, "<defs>\n");
     define_end(svg, "start", START_COLOUR, letter_of(maze->markers[0], 'S'), ring);
     define_end(svg, "goal", GOAL_COLOUR, letter_of(maze->markers[1], 'E'),
                maze->goal_count <= MOST_RINGS ? ring : 0);
-    svg_add(svg, "</defs>\n");
+    svg_print(svg, "</defs>\n");
     for (MazeCell goal = maze_next_goal(maze, 0); goal < maze_cell_count(maze);
          goal = maze_next_goal(maze, goal + 1))
         draw_end(svg, maze, "goal", goal);
@@ -122,23 +121,22 @@ static void draw_ends(Svg *svg, const Maze *maze, int32_t ring) {
 WayoutStatus maze_illustrate(WayoutJob *job, const void *puzzle, void *opened) {
     const Maze *maze = puzzle;
     const MazeWalk *walk = opened;
-    char title[96];
-    int size = snprintf(title, sizeof title, "Maze, %d × %d", maze->rows, maze->columns);
+    Wording title = phrase("Maze, %d × %d", maze->rows, maze->columns);
     if (walk)
-        (void)snprintf(title + size, sizeof title - (size_t)size, ", with a route of %zu step%s",
-                       walk->arrows.size, walk->arrows.size == 1 ? "" : "s");
+        title = phrase("%s, with a route of %s", title.string,
+                       say_amount(walk->arrows.size, "step").string);
     int32_t side = larger(maze->rows, maze->columns);
     int32_t ring = is_large(maze) ? side / MOST_CELLS_WITHOUT_RINGS * CELL : 0;
     int32_t margin = CELL / 4 + ring + ring / 4;
     Svg svg = svg_begin(job->arena, (int64_t)(maze->columns + 2) * CELL + 2 * margin,
-                        (int64_t)(maze->rows + 2) * CELL + 2 * margin, title);
+                        (int64_t)(maze->rows + 2) * CELL + 2 * margin, title.string);
     svg_print(&svg, "<g transform=\"translate(%d %d)\">\n<g transform=\"scale(%d)\">\n", margin,
               margin, CELL);
     draw_walls(&svg, maze);
     if (walk)
         draw_route(&svg, walk);
-    svg_add(&svg, "</g>\n");
+    svg_print(&svg, "</g>\n");
     draw_ends(&svg, maze, ring);
-    svg_add(&svg, "</g>\n");
+    svg_print(&svg, "</g>\n");
     return svg_send(job, &svg);
 }

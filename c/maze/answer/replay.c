@@ -6,6 +6,7 @@
 #include "base/arena.h"
 #include "base/job.h"
 #include "base/text.h"
+#include "maze/answer/explain.h"
 #include "maze/rules.h"
 
 WayoutStatus maze_open(WayoutJob *job, const void *puzzle, WayoutText answer, void **replay) {
@@ -94,9 +95,11 @@ WayoutStatus maze_seek(WayoutJob *job, void *replay, uint64_t step) {
                    &text);
     if (text.failed)
         return WAYOUT_OUT_OF_MEMORY;
+    Wording said;
     WayoutField fields[] = {
         field_number("step", (int64_t)taken),
         field_if(goes_on, field_text("next", builder_text(&text))),
+        field_string("said", maze_say(job, walk, taken, &said) == WAYOUT_OK ? said.string : NULL),
         field_place("place", &place),
         field_if(goes_on, field_place("nextPlace", &next)),
     };

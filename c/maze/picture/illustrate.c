@@ -1,42 +1,30 @@
 // Each run of wall in a row of pixels is one stroke of a path.
 #include "maze/picture/illustrate.h"
 
-#include "base/builder.h"
-#include "base/job.h"
 #include "base/smaller.h"
-#include "base/text.h"
+#include "base/svg.h"
+#include "base/wording.h"
 #include "maze/picture/raster/regions.h"
 
-static void add_number(Builder *svg, const char *before, int64_t number) {
-    builder_add(svg, text_of(before));
-    builder_add_number(svg, (uint64_t)number);
-}
-
-static void add_walls(Builder *svg, const MazePicture *picture, const PixelRegions *walls) {
+static void draw_walls(Svg *svg, const MazePicture *picture, const PixelRegions *walls) {
     const Page *page = &picture->sight.page;
-    add_number(svg, "<path stroke=\"#222\" shape-rendering=\"crispEdges\" transform=\"scale(",
-               page->scale);
-    builder_add(svg, TEXT(") translate(-1 -.5)\" d=\""));
-    for (uint32_t i = 0; i < walls->run_count; i++) {
-        WayoutPlace first = raster_place(picture->sight.raster, walls->runs[i].first);
-        add_number(svg, "M", first.column + page->window.left - 1);
-        add_number(svg, " ", first.row + page->window.top - 1);
-        add_number(svg, "h", walls->runs[i].end - walls->runs[i].first);
+    Wording style = phrase("stroke=\"#222\" stroke-linecap=\"butt\" shape-rendering=\"crispEdges\" "
+                           "transform=\"scale(%d) translate(%d %d) translate(-1 -.5)\"",
+                           page->scale, page->window.left - 1, page->window.top - 1);
+    svg_begin_strokes(svg, style.string);
+    for (const PixelRun *run = walls->runs; run < walls->runs + walls->run_count; run++) {
+        WayoutPlace first = raster_place(picture->sight.raster, run->first);
+        svg_stroke(svg, (SvgPoint){first.column, first.row},
+                   (SvgPoint){first.column + (int32_t)(run->end - run->first), first.row});
     }
-    builder_add(svg, TEXT("\"/>\n"));
+    svg_end_strokes(svg);
 }
 
-static void add_route(Builder *svg, const MazePicture *picture, Polyline route) {
-    add_number(svg,
-               "<polyline fill=\"none\" stroke=\"#e8306b\" stroke-linecap=\"round\" "
-               "stroke-linejoin=\"round\" transform=\"translate(-.5 -.5)\" stroke-width=\"",
-               larger(sight_corridor(&picture->sight) / 3, 1));
-    builder_add(svg, TEXT("\" points=\""));
-    for (uint32_t i = 0; i < route.count; i++) {
-        add_number(svg, i ? " " : "", route.places[i].column);
-        add_number(svg, ",", route.places[i].row);
-    }
-    builder_add(svg, TEXT("\"/>\n"));
+static void draw_route(Svg *svg, const MazePicture *picture, Polyline route) {
+    Wording style = phrase(
+        "id=\"route\" stroke=\"#e8306b\" stroke-width=\"%d\" transform=\"translate(-.5 -.5)\"",
+        larger(sight_corridor(&picture->sight) / 3, 1));
+    svg_polyline(svg, style.string, route.places, route.count);
 }
 
 WayoutStatus picture_illustrate(WayoutJob *job, const MazePicture *picture, WayoutText arrows) {
@@ -46,17 +34,9 @@ WayoutStatus picture_illustrate(WayoutJob *job, const MazePicture *picture, Wayo
     if ((arrows.size > 0 && !picture_trace(job->arena, picture, arrows, &route)) ||
         !regions_find(job->arena, sight->raster, sight->flags, PIXEL_WALL, JOIN_SIDES, &walls))
         return WAYOUT_OUT_OF_MEMORY;
-    Builder svg = {.arena = job->arena};
-    add_number(&svg, "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 ", picture->columns);
-    add_number(&svg, " ", picture->rows);
-    builder_add(&svg, TEXT("\">\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n"));
-    add_walls(&svg, picture, &walls);
+    Svg svg = svg_begin(job->arena, picture->columns, picture->rows, "Maze, as it was seen");
+    draw_walls(&svg, picture, &walls);
     if (route.count > 0)
-        add_route(&svg, picture, route);
-    builder_add(&svg, TEXT("</svg>\n"));
-    if (svg.failed)
-        return WAYOUT_OUT_OF_MEMORY;
-    WayoutField text = field_text("text", builder_text(&svg));
-    job_send(job, "svg", &text, 1);
-    return WAYOUT_OK;
+        draw_route(&svg, picture, route);
+    return svg_send(job, &svg);
 }

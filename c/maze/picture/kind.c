@@ -8,6 +8,7 @@
 #include "base/arena.h"
 #include "base/job.h"
 #include "base/kind.h"
+#include "maze/answer/explain.h"
 #include "maze/answer/replay.h"
 #include "maze/picture/illustrate.h"
 
@@ -224,12 +225,15 @@ static WayoutStatus illustrate(WayoutJob *job, const void *puzzle, void *replay)
 
 static const WayoutKind picture_kind = {
     .name = "maze",
+    .unit = "step",
     .describe = describe,
     .solve = solve,
     .open = open_answer,
     .judge = judge,
     .seek = maze_seek,
     .recite = maze_recite,
+    .say = maze_say,
+    .explain = maze_explain_walk,
     .illustrate = illustrate,
 };
 

@@ -1,12 +1,11 @@
 #include "hosts/command/picture/overlay.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/builder.h"
-#include "base/text.h"
+#include "base/svg.h"
+#include "base/wording.h"
 #include "hosts/command/picture/encode.h"
 
 enum { ROUTE_COLOUR = 0xE8306B, START_COLOUR = 0x12915A, GOAL_COLOUR = 0xE8710A, PIXEL_BYTES = 4 };
@@ -92,26 +91,16 @@ static void add_base64(Builder *svg, WayoutText bytes) {
     }
 }
 
-#define ADD_FORMATTED(svg, ...)                                                                    \
-    do {                                                                                           \
-        char line[300];                                                                            \
-        (void)snprintf(line, sizeof line, __VA_ARGS__);                                            \
-        builder_add(svg, text_of(line));                                                           \
-    } while (0)
-
-static void add_route(Builder *svg, OverlayRoute route) {
-    ADD_FORMATTED(svg,
-                  "<polyline fill=\"none\" stroke=\"#%06x\" stroke-width=\"%.1f\" "
-                  "stroke-linecap=\"round\" stroke-linejoin=\"round\" points=\"",
-                  ROUTE_COLOUR, route.width);
-    for (size_t i = 0; i < route.count; i++)
-        ADD_FORMATTED(svg, "%s%d,%d", i ? " " : "", route.places[i].column, route.places[i].row);
-    builder_add(svg, TEXT("\"/>\n"));
+static void draw_route(Svg *svg, OverlayRoute route) {
+    svg_print(svg, "<g id=\"route\" transform=\"translate(-.5 -.5)\">\n");
+    Wording style = phrase("stroke=\"#%06x\" stroke-width=\"%.1f\"", ROUTE_COLOUR, route.width);
+    svg_polyline(svg, style.string, route.places, route.count);
     for (int end = 0; end < 2; end++) {
         WayoutPlace place = route.places[end ? route.count - 1 : 0];
-        ADD_FORMATTED(svg, "<circle cx=\"%d\" cy=\"%d\" r=\"%.1f\" fill=\"#%06x\"/>\n",
-                      place.column, place.row, route.end_radius, end ? GOAL_COLOUR : START_COLOUR);
+        svg_print(svg, "<circle cx=\"%d\" cy=\"%d\" r=\"%.1f\" fill=\"#%06x\"/>\n", place.column,
+                  place.row, route.end_radius, end ? GOAL_COLOUR : START_COLOUR);
     }
+    svg_print(svg, "</g>\n");
 }
 
 // The picture is encoded afresh, so that it is upright and tells nobody where it was taken.
@@ -125,18 +114,14 @@ WayoutText overlay_svg(WayoutArena *arena, WayoutPixels picture, const WayoutEve
     free(canvas);
     if (!file.data)
         return file;
-    Builder svg = {.arena = arena};
-    ADD_FORMATTED(&svg,
-                  "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0.5 0.5 %d %d\">\n"
-                  "<image x=\"0.5\" y=\"0.5\" width=\"%d\" height=\"%d\"%s "
-                  "href=\"data:image/%s;base64,",
-                  picture.width, picture.height, picture.width, picture.height,
-                  photo ? "" : " style=\"image-rendering:pixelated\"", photo ? "jpeg" : "png");
-    add_base64(&svg, file);
-    builder_add(&svg, TEXT("\"/>\n"));
+    Svg svg = svg_begin(arena, picture.width, picture.height, "Maze, with its route");
+    svg_print(&svg, "<image width=\"%d\" height=\"%d\"%s xlink:href=\"data:image/%s;base64,",
+              picture.width, picture.height, photo ? "" : " style=\"image-rendering:pixelated\"",
+              photo ? "jpeg" : "png");
+    add_base64(&svg.text, file);
+    svg_print(&svg, "\"/>\n");
     OverlayRoute route = route_of(result);
     if (route.count > 0)
-        add_route(&svg, route);
-    builder_add(&svg, TEXT("</svg>\n"));
-    return svg.failed ? (WayoutText){0} : builder_text(&svg);
+        draw_route(&svg, route);
+    return svg_end(&svg);
 }

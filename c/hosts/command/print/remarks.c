@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/arena.h"
 #include "base/job.h"
 #include "base/text.h"
 
@@ -145,9 +146,17 @@ void remarks_add_summary(Output *remarks, const WayoutEvent *result, Circumstanc
         add_solved(remarks, result, circumstances);
     else
         add_dead_end(remarks, result);
+    add_triviality(remarks, result);
     output_add_field_lines(remarks, "", result, "reading");
     output_add_field_lines(remarks, "Note: ", result, "notes");
     add_choices(remarks, "It can also be read with:\n", given_field(result, "choices"));
+}
+
+void remarks_add_explanation(Output *remarks, const WayoutEvent *event) {
+    static const char *const names[] = {"cause",   "lesson",     "change", "why",
+                                        "savings", "detourSaid", "proof"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        output_add_field_lines(remarks, "", event, names[i]);
 }
 
 void remarks_add_error(Output *remarks, const WayoutJob *job, const char *file) {

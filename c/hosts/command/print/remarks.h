@@ -16,6 +16,9 @@ void remarks_add_summary(Output *remarks, const WayoutEvent *result, Circumstanc
 // What is known of a new puzzle: its par if it was asked for by difficulty, and its triviality.
 void remarks_add_generated(Output *remarks, const WayoutEvent *puzzle, bool is_graded);
 
+// Whichever sentences the event has on why it is as it is.
+void remarks_add_explanation(Output *remarks, const WayoutEvent *event);
+
 // `file` is NULL where the error is in none.
 void remarks_add_error(Output *remarks, const WayoutJob *job, const char *file);
 

@@ -1,0 +1,11 @@
+// A step as people say it.
+#ifndef WAYOUT_LOCK_ANSWER_WORDS_H
+#define WAYOUT_LOCK_ANSWER_WORDS_H
+
+#include "base/wording.h"
+#include "lock/rules.h"
+
+// As "flip rows 1–3, columns 2–4 left to right", on a lock of that size.
+Wording say_step(Step step, int size);
+
+#endif
