@@ -69,7 +69,7 @@ NEEDS.format := web lint
 GOALS := $(patsubst fuzz-%,fuzz,$(or $(MAKECMDGOALS),all))
 
 tools:
-	CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' sh build.sh --need $(foreach goal,$(GOALS),$(NEEDS.$(goal)))
+	CC='$(CC)' sh build.sh --need $(foreach goal,$(GOALS),$(NEEDS.$(goal)))
 
 $(NODE_MODULES): package-lock.json | tools
 	$(call say,npm,node_modules)
@@ -119,15 +119,23 @@ build/wide/lock.o: $(call objects,wide,$(filter c/lock/solve/% c/lock/rules.c c/
 	$(CC) -r -nostdlib $^ -o $@
 	objcopy --redefine-sym lock_run_part=lock_run_part_wide -G lock_run_part_wide $@
 
-COMMAND_LIBRARIES := png jpeg z m
+# pkg-config is asked only once the tools are installed. The libraries' headers are not linted.
+picture_flags = $(shell pkg-config $(1) libpng libjpeg)
+build/native/c/hosts/command/picture/%.o build/lint/c/hosts/command/picture/%.o: \
+  OWN_FLAGS = $(patsubst -I%,-isystem %,$(call picture_flags,--cflags))
 
 # A static command starts in half the time. Where an archive is missing, it is linked dynamically.
-ARCHIVES = $(foreach name,c $(COMMAND_LIBRARIES),$(shell $(CC) -print-file-name=lib$(name).a))
-STATIC = $(if $(filter-out /%,$(ARCHIVES)),,-static)
+ARCHIVES = libc.a $(patsubst -l%,lib%.a,$(call picture_flags,--static --libs-only-l))
+MISSING_ARCHIVES = $(filter-out /%,$(foreach name,$(ARCHIVES),$(shell $(CC) -print-file-name=$(name))))
+STATIC ?= $(if $(MISSING_ARCHIVES),,-static)
+COMMAND_LIBRARIES = $(call picture_flags,$(if $(STATIC),--static) --libs) -lm
 
-build/wayout: $(LIBRARY) $(call objects,native,$(COMMAND))
+build/link-flags: always | tools
+	$(call remember,$(STATIC))
+
+build/wayout: $(LIBRARY) $(call objects,native,$(COMMAND)) build/link-flags
 	$(call say,link,$@)
-	$(CC) $(CFLAGS) $(LDFLAGS) $(STATIC) $^ $(COMMAND_LIBRARIES:%=-l%) -pthread -o $@
+	$(CC) $(CFLAGS) $(LDFLAGS) $(STATIC) $(filter %.o,$^) $(COMMAND_LIBRARIES) -pthread -o $@
 
 # One object, so that names shared between the library's files can be hidden from its users.
 build/libwayout.a: $(LIBRARY)
@@ -140,8 +148,10 @@ ROOT = $(DESTDIR)$(PREFIX)
 VERSION = $(shell sed -n 's/.*WAYOUT_VERSION "\(.*\)"/\1/p' include/wayout/wayout.h)
 
 install: build/wayout build/libwayout.a
-	install -d '$(ROOT)/bin' '$(ROOT)/lib/pkgconfig' '$(ROOT)/include/wayout'
+	install -d '$(ROOT)/bin' '$(ROOT)/lib/pkgconfig' '$(ROOT)/include/wayout' \
+	  '$(ROOT)/share/doc/wayout'
 	install -m 755 build/wayout '$(ROOT)/bin'
+	install -m 644 notices/command.txt '$(ROOT)/share/doc/wayout/NOTICES.txt'
 	install -m 644 build/libwayout.a '$(ROOT)/lib'
 	install -m 644 include/wayout/*.h '$(ROOT)/include/wayout'
 	sed 's|@PREFIX@|$(PREFIX)|; s|@VERSION@|$(VERSION)|' c/wayout.pc.in \
@@ -149,7 +159,7 @@ install: build/wayout build/libwayout.a
 
 uninstall:
 	rm -rf '$(ROOT)/bin/wayout' '$(ROOT)/lib/libwayout.a' '$(ROOT)/include/wayout' \
-	  '$(ROOT)/lib/pkgconfig/wayout.pc'
+	  '$(ROOT)/lib/pkgconfig/wayout.pc' '$(ROOT)/share/doc/wayout'
 
 # The module and the page
 
@@ -165,14 +175,16 @@ build/wayout.wasm build/scalar/wayout.wasm: $(WASM_IMPORTS) Makefile
 	$(call say,link,$@)
 	$(WASM_LINK) $(filter %.o,$^) -o $@
 
-dist/wayout.mjs: build/wayout.wasm $(NODE_MODULES) $(call files,web/engine web/tools,*.*)
+BUNDLED := build/wayout.wasm notices/webassembly.txt $(NODE_MODULES)
+
+dist/wayout.mjs: $(BUNDLED) $(call files,web/engine web/tools,*.*)
 	$(call say,bundle,$@)
 	node web/tools/build-module.js
 
 build/site-url: always
 	$(call remember,$(SITE_URL))
 
-dist/index.html: build/wayout.wasm build/site-url $(NODE_MODULES) index.html $(call files,web,*.*)
+dist/index.html: $(BUNDLED) build/site-url index.html $(call files,web,*.*)
 	$(call say,bundle,$@)
 	SITE_URL='$(SITE_URL)' node web/tools/build-page.js
 
@@ -238,8 +250,8 @@ bench: all build/scalar/wayout.wasm
 build/lint/%.o: %.c .clang-tidy | tools
 	mkdir -p $(@D)
 	$(call say,lint,$<)
-	$(CC) $(NATIVE) -O2 -Werror -MMD -MP -c $< -o $@
-	clang-tidy --quiet $< -- $(NATIVE) -fno-caret-diagnostics
+	$(CC) $(NATIVE) $(OWN_FLAGS) -O2 -Werror -MMD -MP -c $< -o $@
+	clang-tidy --quiet $< -- $(NATIVE) $(OWN_FLAGS) -fno-caret-diagnostics
 
 lint: $(call objects,lint,$(NATIVE_SOURCES)) $(NODE_MODULES)
 	$(call say,lint,WebAssembly and JavaScript)

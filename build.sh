@@ -16,6 +16,7 @@ OLDEST_NODE=18
 TOOLS='
 make            make      make                   make                make              make
 cc              compiler  gcc,libc6-dev          gcc,glibc-static    gcc               gcc
+pkg-config      pictures  pkgconf                pkgconf             pkgconf           pkgconf
 libpng          pictures  libpng-dev             libpng-devel        libpng            libpng
 libjpeg         pictures  libjpeg-dev            libjpeg-turbo-devel libjpeg-turbo     jpeg-turbo
 emcc            web       emscripten             -                   emscripten        emscripten
@@ -27,7 +28,6 @@ WebKitWebDriver engines   webkit2gtk-driver      -                   webkitgtk-6
 xvfb-run        engines   xvfb,xauth             xorg-x11-server-Xvfb xorg-server-xvfb -
 git             package   git                    git                 git               git
 c++             package   g++                    gcc-c++             gcc               gcc
-pkg-config      package   pkgconf                pkgconf             pkgconf           pkgconf
 clang-format    lint      clang-format           clang-tools-extra   clang             llvm
 clang-tidy      lint      clang-tidy             clang-tools-extra   clang             llvm
 libFuzzer       fuzz      clang,libclang-rt-dev  clang,compiler-rt   clang,compiler-rt llvm
@@ -42,18 +42,11 @@ on_path() {
     return 1
 }
 
-has_header() {
-    compiler=${CC:-cc}
-    # shellcheck disable=SC2086 # Both are lists of words.
-    echo "#include <$1>" | $compiler ${CPPFLAGS:-} -E - >/dev/null 2>&1
-}
-
 # The names of browsers are those that tests/support/browsers.mjs looks for.
 is_installed() {
     case $1 in
-    cc) has_header stdio.h ;;
-    libpng) has_header png.h ;;
-    libjpeg) has_header jpeglib.h ;;
+    cc) echo '#include <stdio.h>' | ${CC:-cc} -E - >/dev/null 2>&1 ;;
+    libpng | libjpeg) on_path pkg-config && pkg-config --exists "$1" ;;
     chromium) on_path "${CHROMIUM:-chromium}" chromium-browser google-chrome ;;
     firefox) on_path "${FIREFOX:-firefox}" firefox-esr ;;
     libFuzzer) on_path clang && ls "$(clang -print-resource-dir)"/lib/*/*.fuzzer* >/dev/null 2>&1 ;;

@@ -22,6 +22,12 @@ test("the installed command solves", () => {
   assert.equal(succeed("echo S.E | bin/wayout desert", prefix), "R+0\nR+0\nS#E\n");
 });
 
+test("the notices of what the command holds are installed beside it", () => {
+  const notices = readFileSync(join(prefix, "share/doc/wayout/NOTICES.txt"), "utf8");
+  for (const owner of ["Independent JPEG Group", "PNG Reference", "Mark Adler", "GNU LESSER"])
+    assert.ok(notices.includes(owner), owner);
+});
+
 test("the library defines no name without its prefix", () => {
   const names = succeed("nm -g --defined-only lib/libwayout.a", prefix).match(/(?<= [A-Z] ).+/g);
   assert.ok(names.includes("wayout_solve"));

@@ -1,11 +1,12 @@
 // Builds the ES module and its types into dist/.
 import { copyFile, readFile } from "node:fs/promises";
 import { bundle } from "./esbuild.js";
+import { NOTICES } from "./notices.js";
 import { workerAsset } from "./worker.js";
 
 await bundle(
   "web/engine/wayout.js",
-  { outfile: "dist/wayout.mjs", format: "esm" },
+  { outfile: "dist/wayout.mjs", format: "esm", footer: NOTICES },
   {
     "wayout:worker": await workerAsset(),
     "wayout:wasm": { contents: await readFile("build/wayout.wasm"), loader: "binary" },

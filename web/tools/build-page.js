@@ -2,6 +2,7 @@
 import { mkdir, readFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import { bundle } from "./esbuild.js";
+import { NOTICES } from "./notices.js";
 import { writeSite } from "./site.js";
 import { workerAsset } from "./worker.js";
 
@@ -10,7 +11,7 @@ const packed = gzipSync(await readFile("build/wayout.wasm"), { level: 9 });
 
 await bundle(
   "web/main.js",
-  { minify: true, charset: "utf8", outfile: "build/page.js" },
+  { minify: true, charset: "utf8", outfile: "build/page.js", footer: NOTICES },
   {
     "wayout:worker": await workerAsset(),
     "wayout:packed-wasm": { contents: packed, loader: "binary" },
