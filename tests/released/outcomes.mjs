@@ -1,6 +1,6 @@
 // What a built tree gives for each of the calls. Run as a script, it records that:
 //
-//   node tests/released/outcomes.mjs CHECKOUT_OF_56dc462 > tests/released/outcomes.jsonl
+//   node tests/released/outcomes.mjs CHECKOUT_OF_6e589a4 > tests/released/outcomes.jsonl
 import { spawnSync } from "node:child_process";
 import { resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";

@@ -1,4 +1,4 @@
-// Programs written against commit 56dc462 keep working: each of its fields is still there, with the
+// Programs written against commit 6e589a4 keep working: each of its fields is still there, with the
 // same value. tests/package/ builds its C program, and tests/links/ opens its links and drafts.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
