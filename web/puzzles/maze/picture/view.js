@@ -19,6 +19,7 @@ export const PICTURE_VIEW = {
     ["Shift+arrow", "In Edit, draw a wall or open a gap"],
     ["S E", "In Edit, put the start or the exit there"],
   ],
+  goal: () => "Find the shortest way from S to E.",
   paceOf: (board) => PACE * (boardOf(board).text ? 1 : boardOf(board).corridor),
   facts: (board) => [
     board.reading,
