@@ -13,6 +13,8 @@ struct WayoutKind {
     const char *const *own_options; // beside those that every puzzle takes; ended by NULL
     bool is_scored_by_time;         // its challenge multiplies the steps by the time taken
     WayoutStatus (*read)(WayoutJob *job, WayoutText text, const void **puzzle);
+    // Optional. The text is from cells_as_rows, so all of it is the grid.
+    WayoutStatus (*read_rows)(WayoutJob *job, WayoutText rows, const void **puzzle);
     // Optional. The size is within the limit. It may give the puzzle another kind.
     WayoutStatus (*read_pixels)(WayoutJob *job, WayoutPixels pixels, WayoutPuzzle *puzzle);
     WayoutStatus (*describe)(WayoutJob *job, const void *puzzle);

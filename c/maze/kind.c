@@ -1,7 +1,9 @@
 // The maze as one of the library's puzzles.
 #include "base/kind.h"
 #include "base/arena.h"
+#include "base/call.h"
 #include "base/job.h"
+#include "base/source.h"
 #include "maze/answer/explain.h"
 #include "maze/answer/illustrate.h"
 #include "maze/answer/replay.h"
@@ -12,6 +14,7 @@
 #include "maze/read/draw.h"
 #include "maze/read/read.h"
 #include "maze/solve/solve.h"
+#include "maze/solve/walks.h"
 
 static WayoutStatus solve(WayoutJob *job, const void *puzzle) {
     const Maze *maze = puzzle;
@@ -56,3 +59,20 @@ const WayoutKind wayout_maze = {
     .generate = maze_generate,
     .compose = maze_compose,
 };
+
+WayoutStatus wayout_maze_keep(WayoutJob *job, WayoutPuzzle puzzle, WayoutMaze **maze) {
+    size_t mark = call_begin(job);
+    WayoutStatus status = follow_options(job, &puzzle);
+    if (status != WAYOUT_OK)
+        return call_finish(job, mark, status);
+    const Maze *grid = puzzle.kind == &wayout_maze ? puzzle.state : maze_redrawn(puzzle);
+    if (grid)
+        status = maze_keep(job, grid, maze);
+    else
+        status = JOB_REFUSE(job, "no-maze", NO_PLACE,
+                            "Found no square cells; expected a maze that has them.");
+    if (status != WAYOUT_OK)
+        return call_finish(job, mark, status);
+    *maze = arena_release_keeping(job->arena, mark, *maze, wayout_maze_bytes(*maze));
+    return WAYOUT_OK;
+}

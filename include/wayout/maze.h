@@ -43,11 +43,40 @@ enum {
     WAYOUT_MAZE_OUTSIDE = 64 // in a picture, what lies round the maze
 };
 
+// A maze that is kept for many walks. It needs nothing else, not even the text that it came from,
+// and its bytes may be copied to any address that is aligned to 16. One thread uses it at a time.
+typedef struct WayoutMaze WayoutMaze;
+
+typedef struct {
+    size_t steps;
+    WayoutText answer;       // in the alphabet of the `arrows` option that the maze was kept with
+    const WayoutPlace *path; // the start, and the place after each step
+} WayoutRoute;
+
+typedef struct {
+    int32_t rows, columns;
+    const int32_t *steps; // row by row, with -1 where no way leads
+} WayoutDistances;
+
 #ifdef __cplusplus
 extern "C" {
 #endif
 
 extern const WayoutKind wayout_maze;
+
+// These calls send no event but "progress". What they give is all that stays in the job's arena,
+// until `used` is set back. A picture can be kept if it is a square lattice, as its cells.
+WayoutStatus wayout_maze_keep(WayoutJob *job, WayoutPuzzle puzzle, WayoutMaze **maze);
+
+size_t wayout_maze_bytes(const WayoutMaze *maze);
+
+// A shortest route to the nearest of the goals, or WAYOUT_NO. No route starts or ends in a wall.
+// It takes time in proportion to the cells that it visits.
+WayoutStatus wayout_maze_route(WayoutJob *job, WayoutMaze *maze, WayoutPlace start,
+                               const WayoutPlace *goals, size_t goal_count, WayoutRoute *route);
+
+WayoutStatus wayout_maze_distances(WayoutJob *job, WayoutMaze *maze, WayoutPlace start,
+                                   WayoutDistances *distances);
 
 #ifdef __cplusplus
 }

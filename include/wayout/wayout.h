@@ -156,11 +156,28 @@ typedef struct {
 // One of the puzzles: desert, maze or lock.
 typedef struct WayoutKind WayoutKind;
 
-// A puzzle that has been read. It lives in the arena, and may point into the text that it came
-// from.
+// A picture, row by row from the top, as red, green, blue and alpha.
+typedef struct {
+    int32_t width, height;
+    const uint8_t *bytes;
+} WayoutPixels;
+
+// A grid as a program holds it: a number for each tile, row by row.
+typedef struct {
+    int32_t rows, columns;
+    const int16_t *values;
+} WayoutCells;
+
+// What a puzzle was read from, and with which options.
+typedef struct WayoutSource WayoutSource;
+
+// A puzzle that has been read. It lives in the arena, and may point into what it came from and into
+// the options' texts. A call whose job has a new `start`, `goal`, `wall`, `form` or `mend` reads it
+// again with those, for that call alone. A replay must be used with the options that opened it.
 typedef struct {
     const WayoutKind *kind;
     const void *state;
+    const WayoutSource *source;
 } WayoutPuzzle;
 
 // An answer laid beside its puzzle. It lives in the arena, and may point into the answer's text.
@@ -179,12 +196,6 @@ typedef struct {
     size_t part_count;       // 0 once the solve has ended
     size_t mark;             // where its memory begins
 } WayoutSearch;
-
-// A picture, row by row from the top, as red, green, blue and alpha.
-typedef struct {
-    int32_t width, height;
-    const uint8_t *bytes;
-} WayoutPixels;
 
 // A puzzle as a grid, row by row. Each puzzle's header says what a cell holds.
 typedef struct {
@@ -212,6 +223,10 @@ const WayoutField *wayout_field(const WayoutEvent *event, const char *name);
 // Reads a puzzle as people save or paste it.
 WayoutStatus wayout_read(WayoutJob *job, const WayoutKind *kind, WayoutText text,
                          WayoutPuzzle *puzzle);
+
+// Reads a puzzle from its numbers, as it would their text. They may be freed afterwards.
+WayoutStatus wayout_read_cells(WayoutJob *job, const WayoutKind *kind, WayoutCells cells,
+                               WayoutPuzzle *puzzle);
 
 // Reads a puzzle from its picture, whose bytes must outlive it.
 WayoutStatus wayout_read_pixels(WayoutJob *job, const WayoutKind *kind, WayoutPixels pixels,

@@ -52,7 +52,9 @@ for (const side of sides.length ? sides.map(Number) : [10, 632]) {
   }
   console.log(`${side} by ${side} cells, or ${tiles.rows} by ${tiles.columns} tiles`);
   console.table(table);
-  console.log(`From arrays of tiles, reading nothing: the plain search takes ${rounded(plain)} ms,`);
+  console.log(
+    `From arrays of tiles, reading nothing: the plain search takes ${rounded(plain)} ms,`,
+  );
   console.log(`and pathfinding ${rounded(fastest(() => packageSearch(rows, ...ends)))} ms.\n`);
 }
 rmSync(folder, { recursive: true });

@@ -10,6 +10,7 @@
 #include "desert/suites.h"
 #include "expect.h"
 #include "trials.h"
+#include "walks.h"
 
 enum { MOST_SAMPLE_BYTES = 1 << 16 };
 
@@ -57,6 +58,7 @@ int main(int count, char **paths) {
     EXPECT(setvbuf(stdout, NULL, _IONBF, 0) == 0);
     test_base();
     WayoutArena memory = probe_memory(WAYOUT_MAX_MEMORY_BYTES);
+    test_new_options(memory);
     test_traffic_bound();
     test_routes_and_belts(memory);
     puts("c/base passed. Allocations refused + stops, by sample and trial:");

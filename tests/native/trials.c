@@ -5,6 +5,7 @@
 #include "base/arena.h"
 #include "base/text.h"
 #include "expect.h"
+#include "walks.h"
 
 enum { MOST_RECITED = 4096 };
 
@@ -65,6 +66,8 @@ static void try_read(Probe *probe, const Sample *sample) {
     WayoutBoard board = board_in(&described->event);
     if (probe_got(probe, wayout_compose(&probe->job, sample->kind, &board), "puzzle"))
         read_back(probe, sample->kind, &board);
+    if (sample->kind == &wayout_maze)
+        try_walks(probe, puzzle, &board);
     record_free(described);
 }
 

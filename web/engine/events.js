@@ -1,9 +1,8 @@
 // The functions that C calls to send an event, a field at a time.
 
+/** @import { Memory } from "./memory.js" */
 /** @import { Choice } from "./types.js" */
 /** @typedef {{ event: string } & Record<string, any>} Event */
-
-const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /** @this {Record<string, unknown>} */
 function toJSON() {
@@ -32,25 +31,25 @@ export function withJsonForm(event) {
 }
 
 /**
- * @param {() => ArrayBuffer} memory Asked each time, since growing it empties old views.
+ * @param {Memory} memory
  * @param {(event: Event) => boolean} receive Returns false to stop the work.
  */
 export function eventImports(memory, receive) {
-  /** @type {Record<string, unknown>} Of the event being received, or of a choice within it. */
-  let fields = {};
-  let eventFields = fields;
-
-  /** @type {(address: number, size?: number) => Uint8Array} */
-  const bytes = (address, size) => new Uint8Array(memory(), address, size);
-  /** @type {(address: number, size: number) => string} */
-  const text = (address, size) => decoder.decode(bytes(address, size));
+  /** @type {Event} Its name comes last, and has the first place kept for it. */
+  let event = { event: "" };
+  /** @type {Record<string, unknown>} Of that event, or of a choice within it. */
+  let fields = event;
+  let hasCount = false;
 
   /** @type {Map<number, string>} Names are literals in C, so an address always means the same. */
   const names = new Map();
   /** @param {number} address */
   function nameAt(address) {
-    const name = names.get(address) ?? text(address, bytes(address).indexOf(0));
-    names.set(address, name);
+    let name = names.get(address);
+    if (name === undefined) {
+      name = memory.text(address, memory.bytes.indexOf(0, address) - address);
+      names.set(address, name);
+    }
     return name;
   }
 
@@ -59,35 +58,49 @@ export function eventImports(memory, receive) {
     fields[nameAt(name)] = decode(a, b);
   };
 
+  /** @type {(address: number, count: number) => number[][]} */
+  function placesAt(address, count) {
+    const { numbers } = memory;
+    const places = new Array(count);
+    for (let i = 0, at = address >>> 2; i < count; i++, at += 2)
+      places[i] = [numbers[at], numbers[at + 1]];
+    return places;
+  }
+
   return {
     put_null: field(() => null),
     put_flag: field(Boolean),
     put_number: field(Number),
-    put_count: field((address, size) => BigInt(text(address, size))),
-    put_text: field(text),
-    put_lines: field((address, size) => text(address, size).split("\n").slice(0, -1)),
-    put_bytes: field((address, size) => bytes(address, size).slice()),
-    put_numbers: field((address, size) => new Int32Array(memory(), address, size).slice()),
-    put_place: field((row, column) => [row, column]),
-    put_places: field((address, length) => {
-      const numbers = new Int32Array(memory(), address, 2 * length);
-      return Array.from({ length }, (_, i) => [numbers[2 * i], numbers[2 * i + 1]]);
+    put_count: field((address, size) => {
+      hasCount = true;
+      return BigInt(memory.text(address, size));
     }),
+    put_text: field((address, size) => memory.text(address, size)),
+    put_lines: field((address, size) => (size ? memory.text(address, size - 1).split("\n") : [])),
+    put_bytes: field((address, size) => memory.bytes.slice(address, address + size)),
+    put_numbers: field((address, size) =>
+      memory.numbers.slice(address >>> 2, (address >>> 2) + size),
+    ),
+    put_place: field((row, column) => [row, column]),
+    put_places: field(placesAt),
     put_list: field(() => []),
     /** @type {(list: number, address: number, size: number) => void} */
     open_choice(list, address, size) {
-      [eventFields, fields] = [fields, {}];
-      const choices = /** @type {Choice[]} */ (eventFields[nameAt(list)]);
-      choices.push({ reading: text(address, size), options: fields });
+      fields = {};
+      const choices = /** @type {Choice[]} */ (event[nameAt(list)]);
+      choices.push({ reading: memory.text(address, size), options: fields });
     },
     close_choice() {
-      fields = eventFields;
+      fields = event;
     },
     /** @param {number} address */
     send_event(address) {
-      const event = withJsonForm({ event: nameAt(address), ...fields });
-      fields = {};
-      return receive(event);
+      const whole = hasCount ? withJsonForm(event) : event;
+      whole.event = nameAt(address);
+      event = { event: "" };
+      fields = event;
+      hasCount = false;
+      return receive(whole);
     },
   };
 }

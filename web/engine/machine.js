@@ -1,7 +1,8 @@
 // One WebAssembly instance: arguments in, events out. The other side is c/hosts/wasm/exports.c.
 import { WayoutError } from "./error.js";
 import { eventImports } from "./events.js";
-import { asText, isPixels } from "./input.js";
+import { asCells, asText, isBoard, isPixels } from "./input.js";
+import { Memory, SHORT_TEXT } from "./memory.js";
 
 /** @import { Grid, Input, Pixels, Result, Text } from "./types.js" */
 /** @typedef {Record<string, (event: any) => unknown>} Listeners One returning false stops the call. */
@@ -20,28 +21,33 @@ const asStep = (count) => Math.min(Math.max(0, Math.floor(Number(count))), Numbe
 export class Machine {
   /** @type {Record<string, Export>} */
   #exports;
-  /** @type {WebAssembly.Memory} */
-  #memory;
-  /** @type {(name: string, event: any) => boolean} */
-  #receive = () => true;
+  #memory = new Memory();
+  #puzzle = "";
+  /** @type {Listeners | undefined} Of the call that is running. */
+  #listeners;
+  /** @type {unknown} The last event of that call. */
+  #last;
+  /** @type {unknown[]} Held until C has returned: unwinding through it would leak its stack. */
+  #thrown = [];
 
   /**
    * @param {WebAssembly.Module} module
    * @param {number} [memoryLimit]
    */
   constructor(module, memoryLimit = Infinity) {
-    const env = eventImports(
-      () => this.#memory.buffer,
-      (event) => this.#receive(event.event, event),
-    );
+    const env = eventImports(this.#memory, (event) => this.#receive(event));
     const { exports } = new WebAssembly.Instance(module, { env });
     this.#exports = /** @type {Record<string, Export>} */ (exports);
-    this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+    this.#memory.attach(/** @type {WebAssembly.Memory} */ (exports.memory));
     this.#exports.start(Math.max(0, memoryLimit));
   }
 
+  get memory() {
+    return this.#memory;
+  }
+
   get memoryBytes() {
-    return this.#memory.buffer.byteLength;
+    return this.#memory.bytes.length;
   }
 
   /** The most bytes of text that C reads. */
@@ -56,6 +62,7 @@ export class Machine {
    */
   begin(puzzle, options) {
     this.#exports.reset();
+    this.#puzzle = puzzle;
     this.call("choose", this.#put(puzzle));
     for (const name in options)
       if (this.#exports.takes(...this.#put(name))) this.set(name, options[name]);
@@ -75,8 +82,35 @@ export class Machine {
   /** @param {Input} input */
   read(input) {
     if (isPixels(input)) this.#readPixels(input);
-    else this.call("read", this.#put(asText(input)));
+    else if (isBoard(this.#puzzle, input)) this.#readBoard(input);
+    else if (!this.#readCells(input)) this.call("read", this.#put(asText(input)));
     return this;
+  }
+
+  /**
+   * A board is read as the text that C writes for it, to which these two options do not apply.
+   * @param {Grid & { style?: string, text?: string | null }} board
+   */
+  #readBoard(board) {
+    const text = board.style === "picture" ? board.text : this.compose(board);
+    if (!text)
+      throw new WayoutError({
+        code: "bad-board",
+        message: "This picture's board is no square lattice; give the picture itself.",
+      });
+    this.set("wall", "").set("form", "").call("read", this.#put(text));
+  }
+
+  /** @param {Exclude<Input, Pixels>} input */
+  #readCells(input) {
+    if (this.#puzzle !== "maze" || typeof input === "string") return false;
+    const grid = asCells(input, (count) => {
+      if (count > this.textLimit) return null;
+      const address = this.#extend(0, 0, count * Int16Array.BYTES_PER_ELEMENT);
+      return new Int16Array(this.#memory.bytes.buffer, address, count);
+    });
+    if (grid) this.call("readCells", [grid.cells.byteOffset, grid.rows, grid.columns]);
+    return !!grid;
   }
 
   /** @param {Pixels} pixels */
@@ -188,50 +222,44 @@ export class Machine {
    * @param {Listeners} [listeners]
    * @returns {any}
    */
-  call(name, values = [], listeners = {}) {
-    return this.#listen(() => this.#exports[name](...values), listeners);
-  }
-
-  /**
-   * @param {() => void} run
-   * @param {Listeners} listeners
-   */
-  #listen(run, listeners) {
-    let last;
-    /** @type {unknown[]} Held until C has returned: unwinding through it would leak its stack. */
-    const thrown = [];
-    this.#receive = (name, event) => {
-      last = event;
-      if (name === "error") thrown.push(new WayoutError(event));
-      try {
-        return thrown.length === 0 && listeners[name]?.(event) !== false;
-      } catch (error) {
-        thrown.push(error);
-        return false;
-      }
-    };
-    run();
-    if (thrown.length > 0) throw thrown[0];
+  call(name, values = [], listeners = undefined) {
+    this.#listeners = listeners;
+    this.#exports[name](...values);
+    const last = this.#last;
+    this.#last = undefined;
+    if (this.#thrown.length > 0) throw this.#thrown.splice(0)[0];
     return last;
   }
 
+  /** @param {any} event */
+  #receive(event) {
+    this.#last = event;
+    if (event.event === "error") this.#thrown.push(new WayoutError(event));
+    try {
+      return this.#thrown.length === 0 && this.#listeners?.[event.event]?.(event) !== false;
+    } catch (error) {
+      this.#thrown.push(error);
+      return false;
+    }
+  }
+
   /**
-   * @param {number} address
+   * Frees all but so many bytes at the start of the memory, and returns their address.
    * @param {number} size
-   * @param {number} newSize
    */
+  reserve(size) {
+    return this.#exports.reserve(size) || this.call("runOutOfMemory");
+  }
+
+  /** @type {(address: number, size: number, newSize: number) => number} */
   #extend(address, size, newSize) {
-    let extended = 0;
-    this.#listen(() => {
-      extended = this.#exports.extend(address, size, newSize);
-    }, {});
-    return extended;
+    return this.#exports.extend(address, size, newSize) || this.call("runOutOfMemory");
   }
 
   /** @param {ArrayLike<number>} bytes */
   #copy(bytes) {
     const address = this.#extend(0, 0, bytes.length);
-    this.#bytes(address, bytes.length).set(bytes);
+    this.#memory.bytes.set(bytes, address);
     return address;
   }
 
@@ -241,6 +269,10 @@ export class Machine {
    * @param {Text} text
    */
   #put(text) {
+    if (typeof text === "string" && text.length <= SHORT_TEXT) {
+      const address = this.#extend(0, 0, text.length);
+      if (this.#memory.putAscii(address, text)) return [address, text.length];
+    }
     const enough = this.textLimit + 1;
     if (text instanceof Uint8Array) {
       const bytes = text.subarray(0, enough);
@@ -254,19 +286,11 @@ export class Machine {
       const wanted = size + rest.length + LONGEST_CHARACTER_BYTES;
       address = this.#extend(address, room, wanted);
       room = wanted;
-      const { read, written } = encoder.encodeInto(rest, this.#bytes(address + size, room - size));
+      const free = this.#memory.bytes.subarray(address + size, address + room);
+      const { read, written } = encoder.encodeInto(rest, free);
       size += written;
       rest = rest.slice(read);
     } while (rest && size < enough);
     return [address, size];
-  }
-
-  /**
-   * Growing the memory empties old views, so none is kept.
-   * @param {number} address
-   * @param {number} size
-   */
-  #bytes(address, size) {
-    return new Uint8Array(this.#memory.buffer, address, size);
   }
 }

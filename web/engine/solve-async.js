@@ -1,7 +1,7 @@
 // The module's solveAsync: its listeners and its signal, around a search on a pool.
 import { wasStopped } from "./error.js";
 import { withJsonForm } from "./events.js";
-import { asText, isPixels } from "./input.js";
+import { portable } from "./input.js";
 import { Search } from "./search.js";
 
 /** @import { Pool } from "./pool.js" */
@@ -51,13 +51,12 @@ export async function solveAsync(pool, puzzle, input, options) {
     stopIfUnwanted();
   });
 
-  const given = isPixels(input)
-    ? { text: "", pixels: { width: input.width, height: input.height, data: input.data } }
-    : { text: /** @type {string} */ (asText(input)) };
+  // A worker reads any input where the page would send a text.
+  const text = /** @type {string} */ (portable(puzzle, input));
   const plain = Object.fromEntries(Object.entries(options).filter(([, value]) => isPlain(value)));
   signal?.addEventListener("abort", stopIfUnwanted);
   try {
-    const source = { puzzle, ...given, options: {} };
+    const source = { puzzle, text, options: {} };
     const { result } = await search.run(
       source,
       { ...plain, deaths: !!onDeath },

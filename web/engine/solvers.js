@@ -1,5 +1,6 @@
 // The module's interface, over a compiled WebAssembly module.
 import { Machine } from "./machine.js";
+import { MazeStore } from "./mazes.js";
 
 /** @import { Input, LoadOptions, Puzzle, Text, Wayout } from "./types.js" */
 
@@ -14,6 +15,8 @@ export function createSolvers(module, { memoryLimit } = {}) {
   const create = () => new Machine(module, memoryLimit);
   const main = create();
   const idle = [main];
+  /** @type {MazeStore | undefined} */
+  let store;
 
   /**
    * A listener may call back in while a solve is running, and then gets a machine of its own.
@@ -43,8 +46,8 @@ export function createSolvers(module, { memoryLimit } = {}) {
       const { onDeath, onBetter, onProgress } = options ?? {};
       return withMachine(puzzle, options, (machine) =>
         machine
-          .set("deaths", !!onDeath)
-          .set("better", !!onBetter)
+          .set("deaths", onDeath ? true : null)
+          .set("better", onBetter ? true : null)
           .read(text)
           .call("solve", [], {
             death: (death) => void onDeath?.(death),
@@ -52,6 +55,12 @@ export function createSolvers(module, { memoryLimit } = {}) {
             progress: (progress) => onProgress?.(progress),
           }),
       );
+    },
+
+    maze(input, options) {
+      const { bytes } = withMachine("maze", options, (machine) => machine.read(input).call("keep"));
+      store ??= new MazeStore(create());
+      return store.open(bytes);
     },
 
     check: (puzzle, text, answer, options) =>
@@ -99,7 +108,7 @@ export function createSolvers(module, { memoryLimit } = {}) {
     },
 
     get memoryBytes() {
-      return main.memoryBytes;
+      return main.memoryBytes + (store?.memoryBytes ?? 0);
     },
   };
 }

@@ -13,8 +13,14 @@ export interface Pixels {
   height: number;
   data: Uint8Array | Uint8ClampedArray;
 }
-/** A puzzle. A lock may be `[start, target]`, and a maze its picture. */
-export type Input = Text | Rows | readonly [start: Rows, target: Rows] | Pixels;
+/** A maze's tiles in one list, row by row, such as a typed array. */
+export interface Cells {
+  rows: number;
+  columns: number;
+  cells: ArrayLike<string | number | boolean>;
+}
+/** A puzzle, or the board that `read` gave. A lock may be `[start, target]`, and a maze its picture. */
+export type Input = Text | Rows | Cells | readonly [start: Rows, target: Rows] | Pixels;
 /** Desert counts can pass 2^53. JSON.stringify writes them as strings of digits. */
 export type Count<P extends Puzzle> = P extends "desert" ? bigint : number;
 
@@ -358,6 +364,25 @@ export interface Replay<P extends Puzzle = Puzzle> {
   words(first: number | bigint, count: number | bigint): string[];
 }
 
+export interface Route {
+  steps: number;
+  answer: string;
+  /** The start, and the place after each step. */
+  path: Place[];
+}
+
+/** `Symbol.dispose`, if the program's own types have it. */
+type DisposeKey = SymbolConstructor extends { dispose: infer Key extends symbol } ? Key : never;
+
+/** A maze that was read once, for many walks. */
+export interface Maze extends Record<DisposeKey, () => void> {
+  /** A shortest route to the goal, or to the nearest of several. No route starts or ends in a wall. */
+  route(start: Place, goal: Place | readonly Place[]): Route | null;
+  /** The steps to each cell, row by row, with -1 where no way leads. */
+  distances(start: Place): Int32Array;
+  free(): void;
+}
+
 export interface Wayout {
   solve<P extends Puzzle>(puzzle: P, text: Input, options?: SolveOptions<P>): Result<P>;
   /** The same answer as `solve`, from workers, on every core. */
@@ -366,6 +391,7 @@ export interface Wayout {
     text: Input,
     options?: AsyncOptions<P>,
   ): Promise<Result<P>>;
+  maze(input: Input, options?: ReadOptions): Maze;
   /** Referees anyone's answer. */
   check<P extends Puzzle>(puzzle: P, text: Input, answer: Text, options?: CheckOptions): Verdict<P>;
   /** Why any answer takes the steps that it does. It may solve again, at the given effort. */

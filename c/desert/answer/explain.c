@@ -129,7 +129,8 @@ static WayoutStatus weigh_oases(WayoutJob *job, WayoutPuzzle puzzle, const Endin
             continue;
         Reply without;
         drier.water[index] = 0;
-        WayoutStatus status = inquire(job, (WayoutPuzzle){puzzle.kind, &drier}, TEXT(""), &without);
+        WayoutStatus status =
+            inquire(job, (WayoutPuzzle){.kind = puzzle.kind, .state = &drier}, TEXT(""), &without);
         drier.water[index] = desert->water[index];
         if (status != WAYOUT_OK)
             return status;

@@ -3,6 +3,7 @@
 #include "base/arena.h"
 #include "base/job.h"
 #include "base/text.h"
+#include "wayout/maze.h"
 
 #define EXPORT(name) __attribute__((export_name(#name)))
 
@@ -145,14 +146,20 @@ EXPORT(textLimit) size_t host_text_limit(void) {
     return WAYOUT_MAX_TEXT_BYTES;
 }
 
-// Room for an argument, or more room for the last one.
+// Room for an argument, or more room for the last one. NULL if memory runs out.
 EXPORT(extend) void *host_extend(void *bytes, size_t size, size_t new_size) {
-    bytes = arena_extend(&host.arena, bytes, size, new_size, 1);
-    if (!bytes) {
-        job_set_out_of_memory(&host.job);
-        report(WAYOUT_OUT_OF_MEMORY);
-    }
-    return bytes;
+    return arena_extend(&host.arena, bytes, size, new_size, 1);
+}
+
+// Frees all but the first bytes of the arena, which stay as they are. NULL if memory runs out.
+EXPORT(reserve) void *host_reserve(size_t size) {
+    arena_release(&host.arena, 0);
+    return arena_take(&host.arena, size, 1);
+}
+
+EXPORT(runOutOfMemory) void host_run_out_of_memory(void) {
+    job_set_out_of_memory(&host.job);
+    report(WAYOUT_OUT_OF_MEMORY);
 }
 
 EXPORT(choose) void host_choose(const char *name, size_t size) {
@@ -173,6 +180,12 @@ EXPORT(option) void host_option(const char *name, size_t size, const char *value
 
 EXPORT(read) void host_read(const char *text, size_t size) {
     report(wayout_read(&host.job, host.kind, (WayoutText){text, size}, &host.puzzle));
+    host.puzzle_end = arena_mark(&host.arena);
+}
+
+EXPORT(readCells) void host_read_cells(const int16_t *values, int32_t rows, int32_t columns) {
+    WayoutCells cells = {.rows = rows, .columns = columns, .values = values};
+    report(wayout_read_cells(&host.job, host.kind, cells, &host.puzzle));
     host.puzzle_end = arena_mark(&host.arena);
 }
 
@@ -198,6 +211,37 @@ EXPORT(solve) void host_solve(void) {
 static void send_bytes(const char *event, WayoutText bytes) {
     put_bytes("bytes", bytes.data, bytes.size);
     send_event(event);
+}
+
+EXPORT(keep) void host_keep(void) {
+    WayoutMaze *maze;
+    WayoutStatus status = wayout_maze_keep(&host.job, host.puzzle, &maze);
+    report(status);
+    if (status == WAYOUT_OK)
+        send_bytes("kept", (WayoutText){(const char *)maze, wayout_maze_bytes(maze)});
+}
+
+// The first place is the start, and the others are goals. Sends nothing if there is no route.
+EXPORT(route) void host_route(WayoutMaze *maze, const WayoutPlace *places, size_t count) {
+    WayoutRoute route;
+    WayoutStatus status =
+        wayout_maze_route(&host.job, maze, places[0], places + 1, count - 1, &route);
+    report(status);
+    if (status != WAYOUT_OK)
+        return;
+    put_text("answer", route.answer.data, route.answer.size);
+    put_places("path", route.path, route.steps + 1);
+    send_event("route");
+}
+
+EXPORT(distances) void host_distances(WayoutMaze *maze, const WayoutPlace *start) {
+    WayoutDistances distances;
+    WayoutStatus status = wayout_maze_distances(&host.job, maze, *start, &distances);
+    report(status);
+    if (status != WAYOUT_OK)
+        return;
+    put_numbers("steps", distances.steps, (size_t)distances.rows * (size_t)distances.columns);
+    send_event("distances");
 }
 
 // Sends a "part" for each part of the next round, and none once the search has ended.

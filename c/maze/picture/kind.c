@@ -239,6 +239,10 @@ static const WayoutKind picture_kind = {
 
 WayoutStatus maze_read_pixels(WayoutJob *job, WayoutPixels pixels, WayoutPuzzle *puzzle) {
     MazePicture *picture = ARENA_RAW(job->arena, MazePicture, 1);
-    *puzzle = (WayoutPuzzle){&picture_kind, picture};
+    *puzzle = (WayoutPuzzle){.kind = &picture_kind, .state = picture};
     return picture ? picture_read(job, pixels, picture) : WAYOUT_OUT_OF_MEMORY;
+}
+
+const Maze *maze_redrawn(WayoutPuzzle puzzle) {
+    return puzzle.kind == &picture_kind ? ((const MazePicture *)puzzle.state)->redrawn : NULL;
 }

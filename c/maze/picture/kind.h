@@ -2,9 +2,12 @@
 #ifndef WAYOUT_MAZE_PICTURE_KIND_H
 #define WAYOUT_MAZE_PICTURE_KIND_H
 
-#include "wayout/wayout.h"
+#include "maze/maze.h"
 
 // Gives the puzzle a kind of its own.
 WayoutStatus maze_read_pixels(WayoutJob *job, WayoutPixels pixels, WayoutPuzzle *puzzle);
+
+// The maze that a picture was redrawn as. NULL for any other puzzle, or if it is no lattice.
+const Maze *maze_redrawn(WayoutPuzzle puzzle);
 
 #endif

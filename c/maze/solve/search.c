@@ -38,24 +38,8 @@ enum {
     BATCH = 1024, // arrivals between checks for room in the queue
     BATCH_ROOM = (BATCH + 1) * DIRECTIONS,
     BATCHES_PER_REPORT = 2048,
+    CELLS_PER_RESTORED = 16, // copying so many cells costs less than restoring one mark
 };
-
-// A queued step: the cell that it enters, above the four bits of the visit.
-typedef uint32_t Arrival;
-typedef Arrival Arrivals __attribute__((vector_size(DIRECTIONS * sizeof(Arrival))));
-
-// The ways on from a cell, as what they add to its arrival, by its open sides and the step that
-// entered it.
-typedef struct {
-    Arrivals offsets[(CELL_SIDES + 1) << STEP_BITS];
-    uint8_t counts[(CELL_SIDES + 1) << STEP_BITS];
-} WaysOn;
-
-// Holds only the frontier, and so stays in the cache.
-typedef struct {
-    Arrival *arrivals;
-    size_t head, tail, capacity;
-} ArrivalQueue;
 
 static uint8_t *mark_of(const MazeSearch *search, MazeCell cell) {
     return &search->marks[cell - search->first_marked];
@@ -63,7 +47,7 @@ static uint8_t *mark_of(const MazeSearch *search, MazeCell cell) {
 
 // Left, ahead, right: in this order the frontier is queued as it lies, so that where there are few
 // walls the two arrivals at a cell come one after the other.
-static void list_ways_on(const Maze *maze, WaysOn *ways_on) {
+void list_ways_on(const Maze *maze, WaysOn *ways_on) {
     Strides strides = maze_strides(maze);
     memset(ways_on, 0, sizeof *ways_on);
     for (unsigned kind = 0; kind < COUNT_OF(ways_on->counts); kind++)
@@ -80,7 +64,8 @@ static void list_ways_on(const Maze *maze, WaysOn *ways_on) {
 static bool make_room(WayoutArena *arena, ArrivalQueue *queue) {
     if (queue->capacity - queue->tail >= BATCH_ROOM)
         return true;
-    size_t waiting = queue->tail - queue->head;
+    size_t dropped = queue->head > queue->most_kept ? queue->head : 0;
+    size_t waiting = queue->tail - dropped;
     size_t wanted = 2 * (waiting + BATCH_ROOM);
     if (queue->capacity < wanted) {
         queue->arrivals =
@@ -89,8 +74,8 @@ static bool make_room(WayoutArena *arena, ArrivalQueue *queue) {
     }
     if (!queue->arrivals)
         return false;
-    memmove(queue->arrivals, queue->arrivals + queue->head, waiting * sizeof(Arrival));
-    queue->head = 0;
+    memmove(queue->arrivals, queue->arrivals + dropped, waiting * sizeof(Arrival));
+    queue->head -= dropped;
     queue->tail = waiting;
     return true;
 }
@@ -152,24 +137,22 @@ static void visit_end(MazeSearch *search, ArrivalQueue *queue, MazeCell end, uin
     *mark_of(search, end) = (uint8_t)(from << VISIT_BITS);
 }
 
-static WayoutStatus spread(WayoutJob *job, MazeSearch *search) {
-    WaysOn ways_on;
-    list_ways_on(search->maze, &ways_on);
-    ArrivalQueue queue = {0};
-    if (!make_room(job->arena, &queue))
+static WayoutStatus spread(WayoutJob *job, const WaysOn *ways_on, MazeSearch *search) {
+    ArrivalQueue *queue = &search->queue;
+    if (!make_room(job->arena, queue))
         return WAYOUT_OUT_OF_MEMORY;
     search->found = *mark_of(search, search->from) & CELL_GOAL;
-    visit_end(search, &queue, search->from, FROM_START);
+    visit_end(search, queue, search->from, FROM_START);
     if (!search->flood && search->maze->goal_count == 1)
-        visit_end(search, &queue, search->maze->goal, FROM_GOAL);
-    for (size_t batch = 1; !search->found && queue.head < queue.tail; batch++) {
-        if (!make_room(job->arena, &queue))
+        visit_end(search, queue, search->maze->goal, FROM_GOAL);
+    for (size_t batch = 1; !search->found && queue->head < queue->tail; batch++) {
+        if (!make_room(job->arena, queue))
             return WAYOUT_OUT_OF_MEMORY;
-        size_t first = queue.head;
-        visit_batch(search, &ways_on, &queue);
+        size_t first = queue->head;
+        visit_batch(search, ways_on, queue);
         if (search->flood)
-            flood_batch(search, queue.arrivals + first, queue.head - first);
-        search->visits += queue.head - first;
+            flood_batch(search, queue->arrivals + first, queue->head - first);
+        search->visits += queue->head - first;
         uint64_t most_visits =
             (uint64_t)maze_cell_count(search->maze) * (DIRECTIONS - 1) + DIRECTIONS;
         if (batch % BATCHES_PER_REPORT == 0 &&
@@ -177,6 +160,16 @@ static WayoutStatus spread(WayoutJob *job, MazeSearch *search) {
             return WAYOUT_STOPPED;
     }
     return WAYOUT_OK;
+}
+
+static bool begin_flood(WayoutArena *arena, MazeSearch *search) {
+    size_t count = maze_cell_count(search->maze);
+    search->flood = ARENA_RAW(arena, int32_t, count);
+    if (!search->flood)
+        return false;
+    memset(search->flood, -1, count * sizeof *search->flood);
+    search->flood[search->from] = 0;
+    return true;
 }
 
 static WayoutStatus search_on_copy(WayoutJob *job, MazeSearch *search) {
@@ -187,8 +180,10 @@ static WayoutStatus search_on_copy(WayoutJob *job, MazeSearch *search) {
     if (!search->marks)
         return WAYOUT_OUT_OF_MEMORY;
     memcpy(search->marks, search->maze->cells + search->first_marked, count);
+    WaysOn ways_on;
+    list_ways_on(search->maze, &ways_on);
     size_t mark = arena_mark(job->arena);
-    WayoutStatus status = spread(job, search);
+    WayoutStatus status = spread(job, &ways_on, search);
     arena_release(job->arena, mark);
     return status;
 }
@@ -199,14 +194,31 @@ WayoutStatus maze_search(WayoutJob *job, const Maze *maze, MazeCell from, MazeSe
 }
 
 WayoutStatus maze_flood(WayoutJob *job, const Maze *maze, MazeCell from, MazeSearch *search) {
-    size_t count = maze_cell_count(maze);
-    *search =
-        (MazeSearch){.maze = maze, .from = from, .flood = ARENA_RAW(job->arena, int32_t, count)};
-    if (!search->flood)
+    *search = (MazeSearch){.maze = maze, .from = from};
+    return begin_flood(job->arena, search) ? search_on_copy(job, search) : WAYOUT_OUT_OF_MEMORY;
+}
+
+WayoutStatus search_on_marks(WayoutJob *job, const WaysOn *ways_on, bool floods,
+                             MazeSearch *search) {
+    search->queue.most_kept = maze_cell_count(search->maze) / CELLS_PER_RESTORED;
+    if (floods && !begin_flood(job->arena, search))
         return WAYOUT_OUT_OF_MEMORY;
-    memset(search->flood, -1, count * sizeof *search->flood);
-    search->flood[from] = 0;
-    return search_on_copy(job, search);
+    return spread(job, ways_on, search);
+}
+
+// The queue of a short search still lists every cell that it marked, but for its ends.
+void search_restore_marks(const MazeSearch *search) {
+    const Maze *maze = search->maze;
+    uint8_t *marks = search->marks;
+    const Arrival *arrivals = search->queue.arrivals;
+    if (!arrivals || search->visits > search->queue.most_kept) {
+        memcpy(marks, maze->cells, maze_cell_count(maze));
+        return;
+    }
+    for (size_t i = 0; i < search->visits; i++)
+        marks[arrivals[i] >> VISIT_BITS] = maze->cells[arrivals[i] >> VISIT_BITS];
+    marks[search->from] = maze->cells[search->from];
+    marks[maze->goal] = maze->cells[maze->goal];
 }
 
 bool search_reached(const MazeSearch *search, MazeCell cell) {
@@ -218,7 +230,7 @@ static MazeDirection step_into(const MazeSearch *search, MazeCell cell) {
 }
 
 // Traces both halves in one loop, so that each waits for memory while the other works.
-WayoutText search_route(WayoutArena *arena, const MazeSearch *search, MazeCell nearest) {
+static WayoutText trace_route(WayoutArena *arena, const MazeSearch *search, MazeCell nearest) {
     const Maze *maze = search->maze;
     size_t cells = (size_t)maze->rows * (size_t)maze->columns;
     size_t room = search->visits < cells ? search->visits : cells;
@@ -244,4 +256,17 @@ WayoutText search_route(WayoutArena *arena, const MazeSearch *search, MazeCell n
         ahead -= strides.by[step];
     }
     return (WayoutText){first, (size_t)(end - first)};
+}
+
+WayoutStatus search_route(WayoutJob *job, const MazeSearch *search, MazeCell nearest,
+                          WayoutText *route) {
+    *route = trace_route(job->arena, search, nearest);
+    if (!route->data)
+        return WAYOUT_OUT_OF_MEMORY;
+    MazeCell end = search->from;
+    if (maze_follow(search->maze, &end, *route) < route->size ||
+        (search->found ? !(search->maze->cells[end] & CELL_GOAL) : end != nearest))
+        return JOB_REFUSE(job, "internal", NO_PLACE,
+                          "The route that was found breaks the rules. This is a fault in Wayout.");
+    return WAYOUT_OK;
 }

@@ -5,7 +5,6 @@
 #include "base/job.h"
 #include "base/text.h"
 #include "maze/answer/walk.h"
-#include "maze/rules.h"
 #include "maze/solve/search.h"
 
 // Where the `after` option leads.
@@ -32,14 +31,10 @@ static WayoutStatus find_route(WayoutJob *job, const Maze *maze, MazeCell origin
     *solution = (MazeSolution){.found = search.found, .origin = origin};
     if (!search.found && !find_approach(job->arena, &search, &solution->approach))
         return WAYOUT_OUT_OF_MEMORY;
-    WayoutText route = search_route(job->arena, &search, solution->approach.nearest);
-    if (!route.data)
-        return WAYOUT_OUT_OF_MEMORY;
-    MazeCell end = origin;
-    if (maze_follow(maze, &end, route) < route.size ||
-        (search.found ? !(maze->cells[end] & CELL_GOAL) : end != solution->approach.nearest))
-        return JOB_REFUSE(job, "internal", NO_PLACE,
-                          "The route that was found breaks the rules. This is a fault in Wayout.");
+    WayoutText route;
+    status = search_route(job, &search, solution->approach.nearest, &route);
+    if (status != WAYOUT_OK)
+        return status;
     solution->route =
         (WayoutText){arena_release_keeping(job->arena, mark, route.data, route.size), route.size};
     return WAYOUT_OK;

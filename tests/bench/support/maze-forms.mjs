@@ -10,7 +10,9 @@ const range = (count) => Array.from({ length: count }, (_, i) => i + 1);
 
 function matrices(board) {
   const matrix = (side) =>
-    range(board.rows).map((row) => range(board.columns).map((x) => +hasWall(board, [row, x], side)));
+    range(board.rows).map((row) =>
+      range(board.columns).map((x) => +hasWall(board, [row, x], side)),
+    );
   return `${board.rows} ${board.columns}\n${lines(matrix(RIGHT), " ")}\n${lines(matrix(DOWN), " ")}`;
 }
 

@@ -5,7 +5,9 @@ import { SOLID } from "../../maze/referee.mjs";
 
 export const tileRows = ({ rows, columns, cells }) =>
   Array.from({ length: rows }, (_, row) =>
-    Array.from(cells.subarray(row * columns, (row + 1) * columns), (cell) => (cell & SOLID ? 1 : 0)),
+    Array.from(cells.subarray(row * columns, (row + 1) * columns), (cell) =>
+      cell & SOLID ? 1 : 0,
+    ),
   );
 
 /** Breadth first from the goal, so that following `next` from the start gives the route. */
@@ -32,7 +34,8 @@ export function plainSearch(rows, start, goal) {
     if (y + 1 < height) reach(tile + width, rows[y + 1][x], 4);
   }
   const route = [];
-  for (let tile = from; next[from] !== 0 && tile !== to; route.push(tile)) tile += moves[next[tile]];
+  for (let tile = from; next[from] !== 0 && tile !== to; route.push(tile))
+    tile += moves[next[tile]];
   return route;
 }
 

@@ -1,0 +1,10 @@
+// A grid of numbers as the rows that the readers take.
+#ifndef WAYOUT_BASE_CELLS_H
+#define WAYOUT_BASE_CELLS_H
+
+#include "wayout/wayout.h"
+
+// A line for each row: a byte for each cell if all are digits, and otherwise fields between commas.
+WayoutStatus cells_as_rows(WayoutJob *job, WayoutCells cells, WayoutText *rows);
+
+#endif
