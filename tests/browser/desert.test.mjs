@@ -95,7 +95,7 @@ visit("plays: a death, undo, a cache, hints to the end", {}, async (user) => {
   await user.click("#game-restart");
   await user.sees("#count", "0 moves");
   await user.click("#tool [aria-label=Right]");
-  await user.page.waitForSelector(".actions > :first-child:enabled + :disabled");
+  await user.page.waitForSelector(".bottle > .filled:enabled + :disabled");
   await user.keys("p");
   await user.sees("#advice", "That picks up more water than there is on the tile.");
   await user.keys("d", "d", "p", "ArrowLeft");
@@ -106,7 +106,7 @@ visit("plays: a death, undo, a cache, hints to the end", {}, async (user) => {
     await user.click("#hint");
     await user.sees("#count", `${moves} moves`);
   }
-  await user.sees("#advice", "You did it in 8 moves, the same as the solver!");
+  await user.sees("#advice", "You did it in 8 moves, with hints.");
 });
 
 visit("plays by tapping on a phone", { screen: PHONE }, async (user) => {

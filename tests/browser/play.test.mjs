@@ -68,7 +68,7 @@ visit("wins the desert's first cache by touch, and keeps the best", phone(""), a
   const press = async (...buttons) => {
     for (const each of buttons) await tap(user, each);
   };
-  const [drop, pick] = [".actions > :first-child", ".actions > :last-child"];
+  const [drop, pick] = [".bottle > :nth-child(3)", ".bottle > :last-child"];
   const cross = async () => {
     await press(arrow("Right"), drop, arrow("Left"), arrow("Right"), pick);
     await press(...Array(5).fill(arrow("Right")));
@@ -117,7 +117,7 @@ visit(
 
     const friend = await arrive({ site: link, screen: SIDEWAYS, media });
     await friend.sees("#game-title", "Maze · Level 1");
-    await friend.sees("#headline", /0 steps\s+Challenge: beat 3 steps/);
+    await friend.sees("#headline", /0 steps\s+Challenge: match 3 steps/);
     assert.deepEqual(await friend.page.evaluate(faultsOfScreen), []);
   },
 );
@@ -148,34 +148,6 @@ visit("wins a lock by touch, seeing each step before it is made", phone("#lock")
   await tap(user, operation("cycle-right"));
   await tap(user, operation("cycle-right"));
   await user.sees("#announcer", `cycle right, ${corners} by 1`);
-});
-
-visit("today's puzzle comes from the date", {}, async (user, arrive) => {
-  const todayOf = async (visitor) => {
-    await visitor.click("#levels");
-    await visitor.click("#today button");
-    await visitor.sees("#game-title", "Desert · Today’s puzzle");
-    return visitor.text("#fields textarea");
-  };
-  const setDate = (visitor, now) =>
-    visitor.page.evaluate((date) => {
-      window.Date = class extends Date {
-        constructor() {
-          super(date);
-        }
-      };
-    }, now);
-  const other = await arrive({});
-  await setDate(user, "2031-03-04T08:00");
-  await setDate(other, "2031-03-04T22:00");
-  const map = await todayOf(user);
-  await user.sees("#game-name", "4 March 2031");
-  assert.equal(await todayOf(other), map);
-  await other.page.reload();
-  await other.settles();
-  await setDate(other, "2031-03-05T08:00");
-  await other.click("#mode-watch");
-  assert.notEqual(await todayOf(other), map);
 });
 
 visit("a hint can be followed by hand, and a stale one is never played", {}, async (user) => {

@@ -184,7 +184,7 @@ visit("a file saved instead of a link holds all that the link does", CALM, async
   const file = await user.download("#share-file");
   const friend = await arrive(CALM);
   await openFile(friend, "sent.txt", file);
-  await friend.sees("#details", new RegExp(`beat ${steps.toLocaleString("en")} steps`));
+  await friend.sees("#details", new RegExp(`match ${steps.toLocaleString("en")} steps`));
   assert.equal(await friend.text("#option-fields [name=goal]"), "9,9");
 });
 

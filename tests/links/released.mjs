@@ -60,6 +60,6 @@ export const RELEASED = [
       answer: "v>>^",
       challenge: true,
     },
-    shows: { "#count": "0 steps", "#details": "Challenge: beat 4 steps" },
+    shows: { "#count": "0 steps", "#details": "Challenge: match 4 steps" },
   },
 ];

@@ -147,8 +147,6 @@ export interface View<P extends Puzzle = Puzzle> {
   options: (Setting & { placeholder: string })[];
   /** The generator's options: each a number, or one of some choices, given as values and labels. */
   generator: (Setting & ({ value: number } | { choices: Record<string, string> }))[];
-  /** The generator's options for today's puzzle, whose seed is the date. */
-  daily: GenerateOptions;
   /** What a player is to do, in one short sentence. */
   goal(board: Board<P>): string;
   /** What else a visitor must know to follow an answer, in one more. */

@@ -8,7 +8,7 @@ import { Signal } from "./signal.js";
 /** @import { Trail } from "./tab/history.js" */
 /** @import { Tab } from "./tab.js" */
 
-/** @typedef {{ id: string, mode: Mode, effort: Effort, trail?: Trail }} Place */
+/** @typedef {{ id: string, mode: Mode, effort: Effort, conceals?: boolean, trail?: Trail }} Place */
 
 /**
  * Where the page stands, as a history entry holds it.
@@ -41,10 +41,12 @@ export class App {
 
   /** @returns {Entry} */
   get entry() {
-    const places = this.tabs.map(({ kept: { puzzle, id }, mode, effort, history: { trail } }) => [
-      puzzle,
-      { id, mode, effort, trail },
-    ]);
+    const places = this.tabs.map(
+      ({ kept: { puzzle, id }, mode, effort, conceals, history: { trail } }) => [
+        puzzle,
+        { id, mode, effort, conceals, trail },
+      ],
+    );
     return { puzzle: this.tab.kept.puzzle, places: Object.fromEntries(places) };
   }
 
@@ -54,7 +56,7 @@ export class App {
     if (!tab) return false;
     const place = places[puzzle];
     const kept = await this.library.load(place.id);
-    if (kept === tab.kept) tab.setMode(place.mode);
+    if (kept === tab.kept) tab.setMode(place.mode, place.conceals);
     else if (kept) tab.navigation.show(kept, place);
     else if (this.library.wasDeleted(place.id))
       notify("The puzzle that was here has been deleted.");

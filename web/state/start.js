@@ -38,6 +38,7 @@ export async function startApp(views, { entry, stores, decode }) {
     if (!left) return tab;
     tab.mode = place.mode;
     tab.effort = place.effort;
+    tab.conceals = place.conceals ?? false;
     tab.history.trail = place.trail ?? NO_TRAIL;
     return tab;
   }

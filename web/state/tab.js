@@ -41,6 +41,8 @@ export class Tab {
   effort = "normal";
   /** @type {Mode} */
   mode = "watch";
+  /** A game was left for Watch, which shows its moves and not the answer, until that is asked for. */
+  conceals = false;
 
   #pictureView;
 
@@ -102,9 +104,13 @@ export class Tab {
     return { source: this.source ?? this.draftSource, answer };
   }
 
+  get hidesAnswer() {
+    return this.mode === "play" || this.conceals;
+  }
+
   /** Those of the output on show. In Play, the solver's deaths would give its answer away. */
   get deaths() {
-    const solvers = this.mode === "play" ? [] : this.solver.deaths;
+    const solvers = this.hidesAnswer ? [] : this.solver.deaths;
     return this.tracks.output?.log ?? [...solvers, ...this.game.deaths];
   }
 
@@ -121,6 +127,7 @@ export class Tab {
   type(change, stroke) {
     this.navigation.cancel();
     this.history.noteEdit();
+    this.conceals = false;
     this.kept.change({ draft: { ...this.kept.draft, ...change } }, stroke);
     return this.reading.read();
   }
@@ -133,9 +140,10 @@ export class Tab {
   }
 
   /** @param {Mode} mode */
-  setMode(mode) {
-    if (mode === this.mode) return;
+  setMode(mode, conceals = false) {
+    if (mode === this.mode && conceals === this.conceals) return;
     this.mode = mode;
+    this.conceals = conceals;
     this.history.noteModeChange();
     this.tracks.clear();
     if (mode === "play") this.game.resume();

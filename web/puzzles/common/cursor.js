@@ -33,8 +33,8 @@ export class Cursor {
    * @param {KeyboardEvent} event
    * @param {(place: Place) => string} describe For screen readers.
    */
-  move(event, describe) {
-    const direction = directionOf(event);
+  move(event, describe, byLetters = false) {
+    const direction = directionOf(event, byLetters);
     if (!direction) return false;
     this.#place = beside(this.place, direction);
     this.shown = true;

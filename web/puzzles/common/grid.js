@@ -4,19 +4,20 @@ import { clamp } from "../../base/format.js";
 /** @import { Place } from "../../engine/types.js" */
 /** @import { Box, Point } from "../types.js" */
 /** @typedef {{ rows: number, columns: number }} Size */
-/** @typedef {{ name: string, key: string, down: number, across: number }} Direction */
+/** @typedef {{ name: string, key: string, letter: string, down: number, across: number }} Direction */
 /** @typedef {{ top: number, left: number, bottom: number, right: number }} Range From 0, ends excluded. */
 
 /** @type {Direction[]} */
 export const DIRECTIONS = [
-  { name: "left", key: "ArrowLeft", down: 0, across: -1 },
-  { name: "up", key: "ArrowUp", down: -1, across: 0 },
-  { name: "down", key: "ArrowDown", down: 1, across: 0 },
-  { name: "right", key: "ArrowRight", down: 0, across: 1 },
+  { name: "left", key: "ArrowLeft", letter: "a", down: 0, across: -1 },
+  { name: "up", key: "ArrowUp", letter: "w", down: -1, across: 0 },
+  { name: "down", key: "ArrowDown", letter: "s", down: 1, across: 0 },
+  { name: "right", key: "ArrowRight", letter: "d", down: 0, across: 1 },
 ];
 
-/** @param {KeyboardEvent} event */
-export const directionOf = ({ key }) => DIRECTIONS.find((direction) => direction.key === key);
+/** An arrow's direction, or that of W, A, S or D if the tool has no other use for them. @param {KeyboardEvent} event */
+export const directionOf = ({ key }, byLetters = false) =>
+  DIRECTIONS.find((each) => each.key === key || (byLetters && each.letter === key.toLowerCase()));
 
 /** The direction nearest to the way from one point to another. @type {(from: Point, to: Point) => Direction} */
 export function heading(from, to) {

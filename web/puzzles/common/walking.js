@@ -20,9 +20,10 @@ const SMALLEST_CELL_PIXELS = 14;
 /**
  * @param {import("../../state/tab.js").Tab} tab
  * @param {(place: Place, direction: Direction) => string[]} stepsFor The steps that go that way, the best first.
+ * @param {{ byLetters?: boolean }} [keys] Whether W, A, S and D move too.
  * @returns {Omit<Tool, "advice" | "preview"> & { cross: HTMLElement }}
  */
-export function createWalking(tab, stepsFor) {
+export function createWalking(tab, stepsFor, { byLetters = false } = {}) {
   const frame = () => /** @type {WalkerFrame | null} */ (tab.game.frame);
   /** @type {{ from: Point, leads: boolean, walked: boolean, last: Place }} */
   let stroke;
@@ -76,7 +77,7 @@ export function createWalking(tab, stepsFor) {
     },
 
     key(event) {
-      const direction = directionOf(event);
+      const direction = directionOf(event, byLetters);
       if (direction) walk(direction);
       return direction !== undefined;
     },

@@ -2,7 +2,7 @@
 import { button, element, icon, setText } from "../../base/dom.js";
 import { complain } from "../../base/notice.js";
 import { watcher } from "../../state/signal.js";
-import { beside, samePlace } from "../common/grid.js";
+import { beside, indexOf, isInside, samePlace } from "../common/grid.js";
 import { createWalking } from "../common/walking.js";
 import { FULL_BOTTLE } from "./figures.js";
 
@@ -19,11 +19,11 @@ const amountOf = (move) => Number(move.slice(1));
 /** @type {(move: string, more: number) => string} */
 const amended = (move, more) => moveOf(move[0], amountOf(move) + more);
 
+/** @param {number} more */
+const sayAmount = (more) => `${more > 0 ? "pick up" : "drop"} ${Math.abs(more)}`;
+
 /** @type {(made: string, wanted: string) => string} */
-export function sayAmendment(made, wanted) {
-  const more = amountOf(wanted) - amountOf(made);
-  return `now ${more > 0 ? "pick up" : "drop"} ${Math.abs(more)}`;
-}
+export const sayAmendment = (made, wanted) => `now ${sayAmount(amountOf(wanted) - amountOf(made))}`;
 
 /** @type {import("../types.js").View<"desert">["createControls"]} */
 export function createControls(tab) {
@@ -34,26 +34,56 @@ export function createControls(tab) {
   /** @type {{ move: string, after: string } | null} The last hint, and the moves that it followed. */
   let hinted = null;
 
-  // At the camp, take as much as the referee allows; elsewhere, as little as it takes to live.
+  /** @param {Place} place */
+  const isOasis = (place) => isInside(board(), place) && board().cells[indexOf(board(), place)] > 0;
+
+  // The camp and the oases give as much as the referee allows. The player's own caches are there
+  // for a plan, so they give as little as it takes to live.
   const { cross, ...walking } = createWalking(tab, (place, direction) => {
     const mostFirst = Array.from({ length: FULL_BOTTLE + 1 }, (_, less) => FULL_BOTTLE - less);
-    const amounts = isCamp(beside(place, direction)) ? mostFirst : [0, 1];
+    const next = beside(place, direction);
+    const amounts = isCamp(next) || isOasis(next) ? mostFirst : [0, 1];
     return amounts.map((amount) => moveOf(direction.name[0].toUpperCase(), amount));
   });
 
-  /** @param {number} more */
-  const take = (more) =>
-    tab.game.move((_, last) => (last ? [amended(last, more)] : []), { amending: true });
+  /** @param {(carried: number) => number} moreThan */
+  const take = (moreThan) =>
+    tab.game.move(
+      (/** @type {Frame<"desert">} */ { carried }, last) => {
+        const more = moreThan(carried);
+        return last && more !== 0 ? [amended(last, more)] : [];
+      },
+      { amending: true },
+    );
 
-  /** The referee says whether one more unit can be dropped, or picked up. */
-  async function offerAmounts() {
+  /** @param {number} level */
+  const fillTo = (level) => take((carried) => level - carried);
+
+  const levels = Array.from({ length: FULL_BOTTLE }, (_, less) => {
+    const [level, words] = [less + 1, element("small")];
+    const made = button([element("b", {}, String(level)), " ", words], () => fillTo(level), {
+      title: `Go on with ${level} in the bottle (${level})`,
+    });
+    return { level, words, made };
+  });
+
+  /** The referee says which levels the bottle can be left at. @param {Frame<"desert">} frame */
+  async function offerLevels({ carried }) {
     const { game } = tab;
     const { moves } = game;
     const last = moves.at(-1);
+    const isOpen = last && game.outcome !== "won";
     const legal = await Promise.all(
-      [-1, 1].map((more) => last && game.canAmend(amended(last, more))),
+      levels.map(({ level }) => isOpen && game.canAmend(amended(last, level - carried))),
     );
-    if (moves === tab.game.moves) [drop.disabled, pick.disabled] = legal.map((is) => !is);
+    if (moves !== tab.game.moves) return;
+    for (const [index, { level, words, made }] of levels.entries()) {
+      const offer = legal[index] ? sayAmount(level - carried) : "";
+      setText(words, level === carried ? "carrying" : offer);
+      made.disabled = !legal[index] && level !== carried;
+      made.classList.toggle("filled", level <= carried);
+      made.setAttribute("aria-pressed", String(level === carried));
+    }
   }
 
   /** What is left of the last hint, to a player who has made its move by hand. */
@@ -66,25 +96,29 @@ export function createControls(tab) {
     return last === hinted.move ? "" : `Hint: ${sayAmendment(last, hinted.move)}.`;
   }
 
-  const drop = button([icon("minus"), "Drop"], () => take(-1), { title: "Drop one unit (D)" });
-  const pick = button([icon("plus"), "Pick up"], () => take(1), {
-    title: "Pick up one unit (P)",
-    class: "inviting",
-  });
   const carried = element("span");
   const bottle = element("span", { class: "gauge", role: "img" }, icon(DROP), carried);
   cross.append(bottle);
-  walking.element.append(element("div", { class: "actions" }, drop, pick));
+  walking.element.append(
+    element(
+      "fieldset",
+      { class: "bottle", "aria-label": "Water to carry on" },
+      ...levels.map(({ made }) => made),
+    ),
+  );
 
   return {
     ...walking,
-    advice: "Each move drinks 1. Drop water to use it later; the camp S refills you.",
+    advice:
+      "Each move drinks 1. The camp and oases fill you up; choose a number to drop or pick up.",
     remark: restOfHint,
 
     key(event) {
       const more = { d: -1, p: 1 }[event.key.toLowerCase()];
-      if (more) take(more);
-      return more !== undefined || walking.key(event);
+      const chosen = levels.find(({ level }) => String(level) === event.key);
+      if (more) take(() => more);
+      else if (chosen) fillTo(chosen.level);
+      return Boolean(more ?? chosen) || walking.key(event);
     },
 
     render() {
@@ -98,7 +132,7 @@ export function createControls(tab) {
         };
       const frame = /** @type {Frame<"desert"> | null} */ (game.frame);
       if (!frame) return;
-      if (frameChanged(frame)) offerAmounts().catch(complain);
+      if (frameChanged(frame)) offerLevels(frame).catch(complain);
       setText(carried, String(frame.carried));
       bottle.setAttribute("aria-label", `Carrying ${frame.carried}`);
       bottle.classList.toggle("low", frame.carried <= 1);

@@ -36,7 +36,6 @@ export const desert = {
   options: [],
   checking: { strict: "every attempt must end with its final map" },
   generator: [{ name: "size", label: "Tiles a side", value: 10 }],
-  daily: { size: 6 },
   goal: () => "Reach the town E before your water runs out.",
   premise: "The bottle holds 5, each move drinks 1, and water can be left for later.",
   examples: EXAMPLES,
@@ -50,8 +49,8 @@ export const desert = {
     ],
     playing: [
       "Walk from the camp S to the town E, with the arrows, a swipe or a tap.",
-      "You carry 5 water at most and drink 1 a move. Run dry, and you die. The camp refills you; at an oasis, pick up what you need.",
-      "Too far for one bottle? Drop water on the way, go back for more, and pick it up as you pass.",
+      "You carry 5 water at most and drink 1 a move. Run dry, and you die. The camp and the oases fill your bottle.",
+      "Too far for one bottle? After a move, choose how much to carry on: the rest stays on the tile. Go back for more, and pick it up as you pass.",
     ],
     text: "S...3.E",
     answer: "R-3\nL+5\nR+0\nR+0\nR+0",
@@ -61,6 +60,7 @@ export const desert = {
   keys: [
     ["← ↑ ↓ →", "Move, in Play; choose a tile, in Edit"],
     ["D P", "Drop or pick up one unit"],
+    ["1-5", "In Play, drop or pick up until you carry that much"],
     ["0-9 S E", "In Edit, put that on the tile"],
   ],
   facts: ({ rows, columns, nontrivial, triviality }) => [

@@ -1,16 +1,21 @@
 // Playing the lock: choose a rectangle, and then an operation. Its effect shows first. A mouse or
 // the keyboard shows it by resting on the button; a finger has no such rest, so it taps twice.
+// A drag inside the rectangle shows a cycle, and makes it on release.
 import { button, choiceField, element, icon, setText } from "../../base/dom.js";
 import { capitalised } from "../../base/format.js";
+import { ladderOf } from "../../state/play/ladder.js";
 import { watcher } from "../../state/signal.js";
-import { centreOf, placeAt } from "../common/grid.js";
+import { centreOf, placeAt, samePlace } from "../common/grid.js";
 import { outline, rounded, stroke } from "../common/paint.js";
 import { LOOKS } from "./operations.js";
 import { paletteOf } from "./palette.js";
 import { Preview } from "./preview.js";
 import { Selection } from "./selection.js";
+import { cycleOf } from "./slide.js";
 
 /** @import { Board, Frame } from "../../engine/types.js" */
+/** @import { Point } from "../types.js" */
+/** @import { Cycle } from "./slide.js" */
 
 /** @type {import("../types.js").View<"lock">["createControls"]} */
 export function createControls(tab) {
@@ -24,6 +29,13 @@ export function createControls(tab) {
   /** @type {string | null} The operation that the mouse or the keyboard rests on. */
   let pointed = null;
   let byTouch = false;
+  /** @type {{ from: Point, cycle: Cycle | null, hasLeft: boolean } | null} A drag inside the selection. */
+  let sliding = null;
+
+  /** An early level has only the operations that it has taught, and any that a hint asks for. @param {string} name */
+  const isOffered = (name) =>
+    name === chosen || (ladderOf(tab).current?.operations?.includes(name) ?? true);
+  const canCycle = () => Object.keys(LOOKS).some((name) => LOOKS[name].slide && isOffered(name));
 
   /** Whether an operation is legal on the selection, and moves any cell. @param {string} name */
   function fits(name) {
@@ -35,21 +47,22 @@ export function createControls(tab) {
   }
 
   /** @param {string} name */
-  function stepOf(name) {
+  function stepOf(name, distance = Number(by.input.value)) {
     const [top, left, bottom, right] = selection.rectangle;
-    const amount = LOOKS[name].slide ? ` by ${by.input.value}` : "";
+    const amount = LOOKS[name].slide ? ` by ${distance}` : "";
     return `${name} ${top},${left} ${bottom},${right}${amount}`;
   }
+
+  /** @param {string} step */
+  const make = (step) =>
+    tab.game.move(() => [step], { animated: !(preview.step === step && preview.isShown) });
 
   /** @param {string} name */
   function activate(name) {
     if (byTouch && chosen !== name) {
       tab.game.forgetHint();
       chosen = name;
-    } else {
-      const step = stepOf(name);
-      tab.game.move(() => [step], { animated: !(preview.step === step && preview.isShown) });
-    }
+    } else make(stepOf(name));
     byTouch = false;
     tab.changed.emit();
   }
@@ -104,7 +117,8 @@ export function createControls(tab) {
     const { frame, hint } = tab.game;
     if (boardChanged(board())) selection.clear();
     if (positionChanged(frame)) {
-      chosen = pointed = null;
+      chosen = pointed = sliding = null;
+      selection.drop();
       by.input.value = "1";
     }
     const hinted = /** @type {Frame<"lock"> | undefined} */ (
@@ -130,6 +144,7 @@ export function createControls(tab) {
       const { width, height } = selection.box;
       if (width * height === 1) return "Now choose the opposite corner of the rectangle.";
       if (preview.isIdle) return "That would leave every cell as it is.";
+      if (sliding?.cycle) return "Let go to cycle it, or drag back.";
       if (chosen && !pointed) return "This is what it would do. Apply it?";
       const distance = Number(by.input.value);
       if (distance === 1 || distance < Math.min(width, height)) return "";
@@ -141,26 +156,39 @@ export function createControls(tab) {
       followGame();
       if (chosen && !fits(chosen)) chosen = null;
       for (const { name, family, verb, made } of operations) {
+        made.hidden = !isOffered(name);
         made.disabled = !fits(name);
         made.classList.toggle("primary", name === chosen);
         setText(verb, name === chosen ? "Apply" : family);
       }
       const shown = pointed ?? chosen;
-      preview.show(shown && fits(shown) ? stepOf(shown) : null);
+      const cycle = sliding?.cycle;
+      by.label.hidden = !canCycle();
+      if (cycle) preview.show(stepOf(cycle.name, cycle.by));
+      else preview.show(shown && fits(shown) ? stepOf(shown) : null);
     },
 
     press(point) {
-      selection.press(placeAt(point));
+      const slides = canCycle() && selection.holds(placeAt(point));
+      sliding = slides ? { from: point, cycle: null, hasLeft: false } : null;
+      if (!slides) selection.press(placeAt(point));
       reselected();
     },
 
     drag(point) {
-      selection.drag(placeAt(point));
+      if (sliding) {
+        sliding.cycle = cycleOf(selection.box, sliding.from, point);
+        sliding.hasLeft ||= !samePlace(placeAt(point), placeAt(sliding.from));
+      } else selection.drag(placeAt(point));
       reselected();
     },
 
-    release() {
-      selection.release();
+    release(point) {
+      if (sliding?.cycle) make(stepOf(sliding.cycle.name, sliding.cycle.by));
+      // A tap inside the selection starts another, as it does anywhere else.
+      else if (sliding && !sliding.hasLeft) selection.press(placeAt(point));
+      else if (!sliding) selection.release();
+      if (!sliding?.cycle) sliding = null;
       reselected();
     },
 

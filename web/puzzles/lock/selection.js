@@ -39,8 +39,20 @@ export class Selection {
     return boxOf(this.rectangle);
   }
 
-  clear() {
+  /** Whether a place is in a chosen rectangle of several cells. @param {Place} place */
+  holds([row, column]) {
+    const [top, left, bottom, right] = this.rectangle;
+    if (!this.#anchor || (top === bottom && left === right)) return false;
+    return top <= row && row <= bottom && left <= column && column <= right;
+  }
+
+  /** Goes back to the whole matrix, and leaves the keyboard where it is. */
+  drop() {
     this.#anchor = null;
+  }
+
+  clear() {
+    this.drop();
     this.cursor.rest([1, 1]);
   }
 
@@ -67,7 +79,7 @@ export class Selection {
   key(event) {
     const from = this.cursor.place;
     const prefix = event.shiftKey ? "Selected to " : "";
-    if (!this.cursor.move(event, (place) => prefix + sayPlace(place))) return false;
+    if (!this.cursor.move(event, (place) => prefix + sayPlace(place), true)) return false;
     this.#anchor = event.shiftKey ? (this.#anchor ?? from) : this.cursor.place;
     return true;
   }

@@ -37,7 +37,6 @@ export const lock = {
     { name: "size", label: "Cells a side", value: 8 },
     { name: "scramble", label: "Picture scrambles (0 for no picture)", value: 0 },
   ],
-  daily: { size: 5, scramble: 3 },
   goal: () => "Make the first grid match the target.",
   premise: "A step flips, turns or cycles any rectangle of it.",
   examples: EXAMPLES,
@@ -52,7 +51,7 @@ export const lock = {
     playing: [
       "Make the large grid match the target, in as few steps as you can. A diamond marks each cell that is wrong.",
       "Drag a rectangle, or tap two of its corners. Then flip it, rotate it, or cycle its cells round. Only a square can turn a quarter or flip on a diagonal.",
-      "A button shows what it would do before it does it.",
+      "A button shows what it would do before it does it. You can also drag inside your rectangle to cycle it.",
     ],
     text: "11111\n11101\n11001\n11001\n11111\n\n11111\n11111\n10011\n10001\n11111",
     answer: "rotate-right 2,2 4,4",
@@ -61,6 +60,7 @@ export const lock = {
   },
   keys: [
     ["← ↑ ↓ →", "Choose a cell"],
+    ["W A S D", "The same, in Play"],
     ["Shift+arrow", "In Play, stretch the rectangle; Tab then reaches its operations"],
     ["Space", "In Edit, change the cell"],
   ],

@@ -6,6 +6,6 @@ export const ARROWS = { left: "<", up: "^", down: "v", right: ">" };
 
 /** @type {import("../types.js").View<"maze">["createControls"]} */
 export const createControls = (tab) => ({
-  ...createWalking(tab, (_, { name }) => [ARROWS[name]]),
+  ...createWalking(tab, (_, { name }) => [ARROWS[name]], { byLetters: true }),
   advice: "Use the arrows, swipe, or lead the dot with a finger.",
 });

@@ -51,7 +51,6 @@ export const maze = {
     },
     { name: "loops", label: "Loops, in percent", value: 0 },
   ],
-  daily: { size: 13, loops: 6 },
   goal: ({ markers: [start, goal] }) => `Find the shortest way from ${start} to ${goal}.`,
   examples: EXAMPLES,
   levels: LEVELS,
@@ -88,6 +87,7 @@ export const maze = {
   },
   keys: [
     ["← ↑ ↓ →", "Move, in Play; choose a cell, in Edit"],
+    ["W A S D", "Move, in Play"],
     ["Shift+arrow", "In Edit, build or remove that wall"],
     ["Space S E", "In Edit, change a tile, or put the start or the exit there"],
   ],

@@ -31,7 +31,7 @@ export async function mountEmbed(app) {
   async function follow() {
     fault.textContent = "";
     byId("full-page", HTMLAnchorElement).href = pageAddress + location.hash;
-    if (location.hash) await openLink(app, location.hash).catch(refuse);
+    if (location.hash) await openLink(app, location.hash, { canPlay: false }).catch(refuse);
     else app.show(app.tab);
   }
   addEventListener("hashchange", follow);

@@ -2,7 +2,7 @@
 import { byId, onClick, setText } from "../../base/dom.js";
 import { briefly, counted, exactly } from "../../base/format.js";
 import { announce } from "../../base/notice.js";
-import { parOf } from "../../state/play/ladder.js";
+import { dareOf, parOf } from "../../state/play/ladder.js";
 import { watcher } from "../../state/signal.js";
 
 /** @import { Tab } from "../../state/tab.js" */
@@ -46,7 +46,7 @@ function ofGame(tab) {
   const { outcome } = game;
   const par = parOf(tab);
   const rival = game.toBeat
-    ? `Challenge: beat ${counted(game.toBeat.steps, view.unit)}`
+    ? `Challenge: ${dareOf(tab, game.toBeat.steps)} ${counted(game.toBeat.steps, view.unit)}`
     : par !== null && `${par.proven ? "par" : "best known"} ${briefly(par.steps, 6)}`;
   const badge = { won: "solved", died: "dead" }[String(outcome)];
   return {
@@ -78,6 +78,7 @@ function headlineOf(tab) {
   if (tab.mode === "play") return ofGame(tab);
   const { checking } = tab.tracks;
   if (checking) return { title: "Checking…", details: [checking.progress?.stage ?? ""] };
+  if (tab.conceals && (!track || track.kind === "played")) return ofGame(tab);
   return track && track.kind !== "solution" ? ofTrack(tab, track) : ofSolver(tab);
 }
 
@@ -92,6 +93,7 @@ export function mountHeadline(app) {
   const back = onClick("to-answer", () => {
     const { tracks, solving } = app.tab;
     const output = outputBehind(app.tab);
+    if (!output && app.tab.conceals) return app.tab.setMode("watch");
     return output ? tracks.reload(output) : solving.watch();
   });
 

@@ -44,11 +44,11 @@ const totalOf = ({ tracks: { output }, view, deaths }) =>
 
 /** @param {Tab} tab */
 function remarkOf(tab) {
-  const { solver, mode, deaths, tracks } = tab;
+  const { solver, deaths, tracks } = tab;
   if (deaths.length < totalOf(tab)) return `These are the first ${exactly(deaths.length)}.`;
   if (deaths.length > 0) return "";
   if (tracks.output) return "No death comes before the attempt on show.";
-  if (mode === "play") return "Your own deaths will be logged here.";
+  if (tab.hidesAnswer) return "Your own deaths will be logged here.";
   return solver.status === "done" ? "Nobody died: the first attempt got across." : "None so far.";
 }
 

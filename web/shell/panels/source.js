@@ -18,7 +18,7 @@ function actionOf(tab) {
   if (solver.status === "working") return { label: "Stop", loud: false, run: () => solver.stop() };
   const deepens = tab.solving.canDeepen && solver.status !== "idle";
   function run() {
-    if (tab.mode === "play") tab.setMode("watch");
+    if (tab.hidesAnswer) tab.setMode("watch");
     if (deepens) tab.solving.deepen();
     else tab.solving.solve();
     if (!tab.error) revealBoard();

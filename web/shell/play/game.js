@@ -1,8 +1,6 @@
 // Play's screen: what is being played, the goal, and the buttons that every game has.
 import { byId, element, onClick, setText } from "../../base/dom.js";
-import { complain } from "../../base/notice.js";
 import { ladderOf } from "../../state/play/ladder.js";
-import { watcher } from "../../state/signal.js";
 import { mountDialog } from "../frame/dialog.js";
 import { mountLevels } from "./levels.js";
 import { mountWin } from "./win.js";
@@ -28,11 +26,10 @@ function mountRules(app) {
 
 /** @param {App} app */
 export function mountGame(app) {
-  const playedChanged = watcher();
   const restart = onClick("game-restart", () => app.tab.game.restart());
   const hint = onClick("hint", () => app.tab.game.takeHint());
   onClick("leave-game", () => {
-    app.tab.setMode("watch");
+    app.tab.setMode("watch", true);
     byId("canvas").focus();
   });
   mountRules(app);
@@ -43,8 +40,6 @@ export function mountGame(app) {
     const { mode, game } = tab;
     const playing = mode === "play";
     for (const id of ["game-bar", "game"]) byId(id).hidden = !playing;
-    // Today's puzzle must be known to be recognised after a reload.
-    if (playedChanged(playing && tab) && playing) ladderOf(tab).makeToday().catch(complain);
     if (!playing) return;
     const [title, name] = titlesOf(tab);
     setText(byId("game-title"), title);

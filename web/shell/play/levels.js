@@ -1,24 +1,29 @@
-// The levels screen: today's puzzle and the ladder, with the visitor's progress.
+// The levels screen: the daily puzzles, the ladder and endless play, with the visitor's progress.
 import { button, byId, element, icon, onClick, press, setText } from "../../base/dom.js";
-import { complain } from "../../base/notice.js";
 import { ladderOf } from "../../state/play/ladder.js";
-import { drawThumbnail } from "../../viewer/thumbnail.js";
+import { DIFFICULTIES } from "../../state/play/rounds.js";
 import { mountDialog } from "../frame/dialog.js";
+import { createCard, play } from "./card.js";
+import { mountDays } from "./days.js";
 
 /** @import { App } from "../../state/app.js" */
-/** @import { Rung } from "../../state/play/ladder.js" */
-/** @import { Tab } from "../../state/tab.js" */
 
-const THUMBNAIL = { width: 132, height: 76 };
-
-/** @type {(rung: Rung, best: number | null) => "perfect" | "won" | "open"} */
-const standingOf = ({ par }, best) => (best === null ? "open" : best === par ? "perfect" : "won");
-
-/** @type {(rung: Rung, best: number | null) => string} */
-function sayScore(rung, best) {
-  if (best === null) return rung.par ? `par ${rung.par}` : rung.name;
-  if (standingOf(rung, best) === "perfect") return `★ best ${best}`;
-  return `✓ best ${best}${rung.par ? `, par ${rung.par}` : ""}`;
+/** @param {App} app */
+function showLadder(app) {
+  const { levels, records } = ladderOf(app.tab);
+  const standings = levels.map((level) => records.scoreOf(level).standing);
+  const won = standings.filter((standing) => standing !== "open").length;
+  const perfect = standings.filter((standing) => standing === "perfect").length;
+  const cards = levels.map((level, index) => createCard(app, level, `${index + 1}. ${level.name}`));
+  const suggested = cards[standings.indexOf("open")];
+  suggested?.classList.add("suggested");
+  suggested?.setAttribute("autofocus", "");
+  setText(
+    byId("levels-progress"),
+    `${won} of ${levels.length} won${perfect > 0 ? `, ${perfect} at par` : ""}`,
+  );
+  byId("levels-bar").replaceChildren(...standings.map((each) => element("i", { class: each })));
+  byId("ladder").replaceChildren(...cards);
 }
 
 /**
@@ -26,58 +31,29 @@ function sayScore(rung, best) {
  * @param {App} app
  */
 export function mountLevels(app) {
-  const dialog = mountDialog("levels", () => list(app.tab));
+  const dialog = mountDialog("levels", list);
+  const showDays = mountDays(app);
   const switches = app.tabs.map((tab) =>
     button([icon(tab.view.icon), tab.view.title], () => {
       app.show(tab);
-      list(tab);
+      list();
     }),
   );
   byId("levels-puzzles").append(...switches);
-
-  /** @type {(tab: Tab, rung: Rung, heading: string) => HTMLElement} */
-  function card(tab, rung, heading) {
-    const ladder = ladderOf(tab);
-    const best = ladder.bestOf(rung);
-    const canvas = element("canvas", { "aria-hidden": "true" });
-    drawThumbnail(canvas, tab, rung, { ...THUMBNAIL, dark: app.dark });
-    const words = [element("b", {}, heading), " ", element("span", {}, sayScore(rung, best))];
-    const choose = () => {
-      dialog.close();
-      ladder.play(rung).then(() => byId("canvas").focus(), complain);
-    };
-    return button([canvas, element("span", {}, ...words)], choose, {
-      class: `level ${standingOf(rung, best)}`,
-    });
+  for (const difficulty of DIFFICULTIES) {
+    const choose = () => play(app, ladderOf(app.tab).endless(difficulty));
+    const label = { "aria-label": `Endless, at difficulty ${difficulty}` };
+    byId("endless").append(button([String(difficulty)], choose, label));
   }
 
-  /** @param {Tab} tab */
-  function list(tab) {
-    const ladder = ladderOf(tab);
-    const { levels } = ladder;
-    const standings = levels.map((level) => standingOf(level, ladder.bestOf(level)));
-    const won = standings.filter((standing) => standing !== "open").length;
-    const perfect = standings.filter((standing) => standing === "perfect").length;
-    const cards = levels.map((level, index) => card(tab, level, `${index + 1}. ${level.name}`));
-    const suggested = cards[standings.indexOf("open")];
-    suggested?.classList.add("suggested");
-    suggested?.setAttribute("autofocus", "");
-    press(switches, app.tabs.indexOf(tab));
-    setText(
-      byId("levels-progress"),
-      `${won} of ${levels.length} won${perfect > 0 ? `, ${perfect} at par` : ""}`,
-    );
-    byId("levels-bar").replaceChildren(...standings.map((each) => element("i", { class: each })));
-    byId("ladder").replaceChildren(...cards);
-    byId("today").replaceChildren();
-    ladder.makeToday().then(() => {
-      const { today } = ladder;
-      if (today && tab === app.tab) byId("today").replaceChildren(card(tab, today, today.title));
-    }, complain);
+  function list() {
+    press(switches, app.tabs.indexOf(app.tab));
+    showDays();
+    showLadder(app);
   }
 
   function show() {
-    list(app.tab);
+    list();
     dialog.showModal();
   }
   onClick("game-levels", show);

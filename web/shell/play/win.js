@@ -2,12 +2,20 @@
 import { byId, element, onClick, setText } from "../../base/dom.js";
 import { briefly, capitalised } from "../../base/format.js";
 import { complain } from "../../base/notice.js";
-import { ladderOf, parOf } from "../../state/play/ladder.js";
+import { dareOf, ladderOf, parOf } from "../../state/play/ladder.js";
 import { watcher } from "../../state/signal.js";
 import { shareChallenge } from "../links/share.js";
+import { shareResult } from "./result.js";
 
 /** @import { App } from "../../state/app.js" */
 /** @import { Tab } from "../../state/tab.js" */
+
+/** @param {Tab} tab */
+function titleOf(tab) {
+  const par = parOf(tab);
+  if (tab.game.isHinted) return "✓ Solved, with hints";
+  return par?.proven && tab.game.moves.length <= par.steps ? "★ Perfect!" : "✓ Solved";
+}
 
 /**
  * @param {Tab} tab
@@ -20,9 +28,9 @@ function figuresOf(tab, improved) {
   /** @type {[string, number | bigint | null | undefined][]} */
   const figures = [
     [`${capitalised(view.unit)}s`, game.moves.length],
-    ["To beat", game.toBeat?.steps],
+    [game.toBeat ? `To ${dareOf(tab, game.toBeat.steps)}` : "", game.toBeat?.steps],
     [par?.proven ? "Par" : "Best known", par?.steps],
-    [improved ? "New best" : "Your best", rung && ladder.bestOf(rung)],
+    [improved ? "New best" : "Your best", rung && ladder.records.bestOf(rung.key)],
   ];
   return figures.flatMap(([label, count]) =>
     count === null || count === undefined
@@ -42,7 +50,11 @@ export function mountWin(app, showLevels) {
     app.tab.game.restart();
     byId("canvas").focus();
   });
-  onClick("win-share", shareChallenge);
+  const challenge = onClick("win-share", shareChallenge);
+  const result = onClick("win-result", () => {
+    const day = ladderOf(app.tab).current?.round?.day;
+    if (day) shareResult(app.tab, day);
+  });
   const next = onClick("win-next", () => {
     const ladder = ladderOf(app.tab);
     if (!ladder.next) return showLevels();
@@ -56,21 +68,21 @@ export function mountWin(app, showLevels) {
     const ladder = ladderOf(tab);
     const won = mode === "play" && game.outcome === "won";
     const rung = won ? ladder.current : null;
-    const isNew = winChanged(won && game.track, rung);
+    const isNew = winChanged(won && game.track, rung?.key);
     byId("win").hidden = !won;
     byId("pad").classList.toggle("won", won);
     if (!won) return;
     const steps = game.moves.length;
     if (isNew) {
-      improved = rung !== null && steps < (ladder.bestOf(rung) ?? 0);
-      if (rung) ladder.record(rung, steps);
+      const best = rung && ladder.records.bestOf(rung.key);
+      improved = !game.isHinted && steps < (best ?? 0);
+      if (rung) ladder.records.add(rung, steps, game.isHinted);
       if (byId("stage").contains(document.activeElement)) next.focus({ preventScroll: true });
     }
-    const par = parOf(tab);
-    const isPerfect = par?.proven && steps <= par.steps;
-    setText(byId("win-title"), isPerfect ? "★ Perfect!" : "✓ Solved");
+    setText(byId("win-title"), titleOf(tab));
+    challenge.hidden = Boolean(rung?.round?.day);
+    result.hidden = !challenge.hidden;
     byId("win-figures").replaceChildren(...figuresOf(tab, improved));
     setText(byId("win-next-label"), ladder.next ? "Next" : "Levels");
-    next.title = ladder.next ? `${ladder.next.title}: ${ladder.next.name}` : "";
   });
 }

@@ -52,8 +52,14 @@ function haveSameContents(one, other) {
 }
 
 /** @param {Version} version */
-const termsOf = ({ draft, sent }) =>
-  JSON.stringify([Object.entries(draft.options).sort(), sent?.answer, sent?.step, sent?.challenge]);
+const termsOf = ({ draft, sent, round }) =>
+  JSON.stringify([
+    Object.entries(draft.options).sort(),
+    sent?.answer,
+    sent?.step,
+    sent?.challenge,
+    round?.key,
+  ]);
 
 /**
  * Whether opening one would give the other, but for the play and solving done since.

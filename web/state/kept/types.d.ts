@@ -28,6 +28,8 @@ export interface SavedGame {
   deaths: string[];
   /** The moves that the last Restart left behind, which Undo brings back. */
   abandoned?: string[];
+  /** When the last hint was taken: since the last Restart, or before it. */
+  hinted?: "now" | "earlier";
   /** What Redo reaches, the nearest first: each position's count of moves, and its last move. */
   undone?: [count: number, move?: string][];
 }
@@ -53,6 +55,8 @@ export interface Version {
   game?: SavedGame;
   best?: Best;
   sent?: Sent;
+  /** The daily or endless round that this draft is. */
+  round?: { key: string; par: number | null };
 }
 
 /** What My puzzles needs, kept apart so that listing loads no large puzzle. */
@@ -86,6 +90,7 @@ export interface Opening {
   options?: Draft["options"];
   sent?: Sent;
   best?: Best;
+  round?: Version["round"];
   name?: string;
   /** Whether My puzzles lists it before it is changed or played. */
   listed?: boolean;

@@ -11,6 +11,7 @@ import { pack, TooLarge, unpack } from "./packing.js";
  * @property {import("../../engine/types.js").Effort} [effort]
  * @property {string} [answer] Not to be believed until it is refereed.
  * @property {number} [step] Where to stand in the answer.
+ * @property {string} [round] The key of the daily or endless round that the text claims to be.
  * @property {boolean} [challenge] The answer is a count to beat, and stays hidden.
  */
 
@@ -22,6 +23,7 @@ const WHOLE = /^v\d+\.([a-z]+)\.(\d+)\.([\w-]*)/;
 const CUT_IN_HEADER = /^v(\d+(\.([a-z]+(\.\d*)?)?)?)?$/;
 // Among words, so little of a header counts only after an address.
 const STUMP = /(?:\w:\/\/\S*#|^\s*#?(?=v1\.\S*\s*$))(v(?:1(?:\.[a-z]*\.?)?)?)[.…>)]*(?:\s|$)/;
+const DAY = /#(([a-z]+)\.(\d{4}-\d\d-\d\d))\b/;
 
 const FAULTS = {
   "link-cut": "This link was cut short on its way here. Ask for it again, or for the file.",
@@ -41,6 +43,7 @@ const OPTIONAL_FIELDS = {
   options: (value) => value?.constructor === Object && Object.values(value).every(isText),
   effort: (value) => EFFORTS.includes(value),
   answer: isText,
+  round: isText,
   step: (value) => Number.isSafeInteger(value) && value >= 0,
   challenge: (value) => typeof value === "boolean",
 };
@@ -63,7 +66,13 @@ export function findLink(text) {
   const opening = text.slice(0, LONGEST_PREAMBLE);
   const start = /(^|#)v\d+\.[a-z]+\.\d/.exec(unwrapped(opening));
   if (start) return unwrapped(text).slice(start.index + start[1].length);
-  return STUMP.exec(opening)?.[1] ?? null;
+  return (STUMP.exec(opening) ?? DAY.exec(opening))?.[1] ?? null;
+}
+
+/** The puzzle and the date, if the link is a day's short one. @param {string} address */
+export function findDay(address) {
+  const [, , puzzle, date] = DAY.exec(`#${findLink(address) ?? address}`) ?? [];
+  return puzzle ? { puzzle, date } : null;
 }
 
 /**

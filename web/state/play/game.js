@@ -6,6 +6,7 @@ import { History } from "./history.js";
 
 /** @import { Frame, Verdict } from "../../engine/types.js" */
 /** @import { LoggedDeath, Track } from "../../puzzles/types.js" */
+/** @import { SavedGame } from "../kept/types.js" */
 /** @import { Tab } from "../tab.js" */
 /** @import { Advice } from "./guide.js" */
 /** @typedef {{ moves: string[], track: Track, frame: Frame }} Position */
@@ -24,6 +25,8 @@ export class Game {
   /** What the last move or hint has to say. */
   remark = "";
 
+  /** @type {SavedGame["hinted"]} */
+  #hinted;
   #history;
   #guide;
   /** @type {Position | null} */
@@ -41,6 +44,7 @@ export class Game {
     this.#history = new History(saved);
     this.#guide = new Guide(tab);
     this.#unburied = saved?.deaths ?? [];
+    this.#hinted = saved?.hinted;
   }
 
   get moves() {
@@ -58,6 +62,17 @@ export class Game {
 
   get outcome() {
     return this.track?.verdict.outcome ?? null;
+  }
+
+  /** Whether a hint has been taken in this attempt. Undo does not unsay one, but Restart does. */
+  get isHinted() {
+    return this.#hinted === "now";
+  }
+
+  /** The moves so far, as an answer to watch. */
+  get replay() {
+    const title = `Your ${this.#tab.view.unit}s`;
+    return { kind: /** @type {const} */ ("played"), title, answer: this.moves.join("\n") };
   }
 
   get canUndo() {
@@ -92,13 +107,16 @@ export class Game {
   }
 
   restart() {
-    this.#inTurn(async () => this.#record(await this.#try([])));
+    this.#inTurn(() => this.#restart());
   }
 
   restartIfOver() {
-    this.#inTurn(async () => {
-      if (this.outcome !== "unfinished") this.#record(await this.#try([]));
-    });
+    this.#inTurn(async () => this.outcome !== "unfinished" && this.#restart());
+  }
+
+  async #restart() {
+    this.#hinted &&= "earlier";
+    this.#record(await this.#try([]));
   }
 
   /**
@@ -166,6 +184,8 @@ export class Game {
       if (!advice) return this.#say("No way to win was found.");
       const { track } = await this.#try(advice.action === "move" ? [...moves, advice.step] : moves);
       this.hint = { ...advice, frame: await this.#tab.referee.frame(track, moves.length) };
+      this.#hinted = "now";
+      this.#keep();
       this.#say(`Hint: ${this.#guide.say(advice, moves)}.`);
     });
   }
@@ -192,20 +212,21 @@ export class Game {
    * @returns {Promise<Position>}
    */
   async #try(moves) {
-    const { referee, view } = this.#tab;
+    const { referee } = this.#tab;
     const trial = this.#tab.trial(moves.join("\n"));
     const [verdict, frame] = await Promise.all([
       referee.judge(trial),
       referee.frame(trial, moves.length),
     ]);
-    const title = `Your ${view.unit}s`;
-    return { moves, frame, track: { ...trial, kind: "played", title, verdict } };
+    return { moves, frame, track: { ...this.replay, ...trial, verdict } };
   }
 
   /** @param {number} by */
   #travel(by) {
     this.#inTurn(async () => {
       if (!this.#history.canTravel(by)) return;
+      // Undoing a Restart goes back to the attempt that took the hints.
+      if (by < 0 && this.moves.length === 0) this.#hinted &&= "now";
       this.#history.travel(by);
       this.#stand(await this.#try(this.moves), false);
     });
@@ -233,17 +254,17 @@ export class Game {
     this.hint = null;
     if (this.outcome === "died") this.#bury(track);
     this.#say(track.verdict.outcome === "unfinished" ? "" : this.#ending(track.verdict));
-    if (game !== this) return;
-    const { abandoned, undone } = this.#history;
-    this.#tab.kept.keepGame({
-      moves,
-      deaths: this.deaths.map(({ plan }) => plan),
-      abandoned,
-      undone,
-    });
-    if (mode !== "play") return;
+    this.#keep();
+    if (game !== this || mode !== "play") return;
     if (animated) player.extend(track, moves.length);
     else player.load(track, frame);
+  }
+
+  #keep() {
+    const { game, kept } = this.#tab;
+    const { moves, abandoned, undone } = this.#history;
+    const deaths = this.deaths.map(({ plan }) => plan);
+    if (game === this) kept.keepGame({ moves, deaths, abandoned, undone, hinted: this.#hinted });
   }
 
   /** @param {Verdict} verdict */
@@ -254,6 +275,7 @@ export class Game {
     const [rival, best] = this.toBeat
       ? ["the sender", this.toBeat.steps]
       : ["the solver", solver.result?.steps];
+    if (this.isHinted) return `${won}, with hints.`;
     if (best === undefined || best === null) return `${won}.`;
     if (steps < best) return `${won}, and beat ${rival}!`;
     if (steps > best) return `${won}; ${rival} took ${counted(best, view.unit)}.`;

@@ -1,35 +1,50 @@
-// A puzzle's levels, today's puzzle, and the visitor's best at each. A level is known by its text,
-// so it is still that level when it comes in a friend's link, and no longer once it is edited.
-import { recall, remember } from "../storage.js";
+// What there is to play: a puzzle's levels, its days and its endless rounds. A level is known by its
+// text, so it is still that level when it comes in a friend's link. A round is marked on the version
+// that it was opened as, and so keeps its date. Neither outlasts an edit.
+import { Records } from "./records.js";
+import { endlessRound, roundOf, sayDay, today } from "./rounds.js";
 
 /** @import { Tab } from "../tab.js" */
+/** @import { Round } from "./rounds.js" */
 
 /**
- * @typedef {object} Rung A level, or today's puzzle.
+ * @typedef {object} Rung A level or a round.
  * @property {string} key What its best is stored under.
  * @property {string} title
  * @property {string} name
  * @property {string} text
+ * @property {number | null} par
  * @property {string} [teaches]
- * @property {number} [par]
+ * @property {string[]} [operations]
+ * @property {Round} [round]
  */
 
 /** Text fields part and join a puzzle's lines in their own way. @param {string} text */
 const withoutBlankLines = (text) => text.replace(/\s*\n/g, "\n").trimEnd();
 
-// No level is nearly this long, so a longer text need not be compared.
-const LONGEST_TEXT = 10_000;
+// No level or round is nearly this long, so a longer text need not be compared.
+const LONGEST_TEXT = 20_000;
+
+/** @type {(rung: Rung, text: string) => boolean} */
+const isWritten = (rung, text) =>
+  text.length <= LONGEST_TEXT && withoutBlankLines(rung.text) === withoutBlankLines(text);
+
+/** @type {(round: Round, made: Pick<Rung, "text" | "par">) => Rung} */
+function rungOf(round, { text, par }) {
+  const { key, day, seed, difficulty } = round;
+  const [title, name] = day
+    ? [day.getTime() === today().getTime() ? "Today" : "Daily", sayDay(day, "short")]
+    : ["Endless", `Difficulty ${difficulty}, no. ${seed}`];
+  return { key, title, name, text, par, round };
+}
 
 export class Ladder {
-  /** @type {Rung | null} */
-  today = null;
   #tab;
-  #storageKey;
 
   /** @param {Tab} tab */
   constructor(tab) {
     this.#tab = tab;
-    this.#storageKey = `bests.${tab.view.name}`;
+    this.records = new Records(tab.view.name);
     /** @type {Rung[]} */
     this.levels = tab.textView.levels.map((level, index) => ({
       ...level,
@@ -38,65 +53,70 @@ export class Ladder {
     }));
   }
 
-  /** Makes the puzzle of the visitor's calendar day. Its seed is the date, such as 20261226. */
-  async makeToday() {
-    const now = new Date();
-    const seed = now.getFullYear() * 10_000 + (now.getMonth() + 1) * 100 + now.getDate();
-    const key = String(seed);
-    if (this.today?.key === key) return;
-    const { clerk, view, changed } = this.#tab;
-    const text = await clerk.request("generate", view.name, { ...view.daily, seed });
-    const name = now.toLocaleDateString("en-GB", { dateStyle: "long" });
-    this.today = { key, title: "Today’s puzzle", name, text };
-    changed.emit();
+  /** @param {Round} round */
+  async make(round) {
+    const { clerk, view } = this.#tab;
+    const { seed, difficulty } = round;
+    return rungOf(round, await clerk.request("puzzle", view.name, { seed, difficulty }));
   }
 
   /** The one on show. */
   get current() {
-    const { source } = this.#tab;
-    if (!source || source.text.length > LONGEST_TEXT) return null;
-    if (Object.values(source.options).some(Boolean)) return null;
-    const text = withoutBlankLines(source.text);
-    const all = this.today ? [...this.levels, this.today] : this.levels;
-    return all.find((rung) => withoutBlankLines(rung.text) === text) ?? null;
-  }
-
-  /** Read afresh each time, since another browser tab may be playing too. @returns {Record<string, number>} */
-  get #bests() {
-    return { ...recall(this.#storageKey) };
-  }
-
-  /** @param {Rung} rung */
-  bestOf({ key }) {
-    const best = this.#bests[key];
-    return Number.isInteger(best) ? best : null;
+    const { source, kept } = this.#tab;
+    if (!source) return null;
+    const { round: mark } = kept.version;
+    const round = mark && roundOf(mark.key);
+    return round ? rungOf(round, { ...source, ...mark }) : this.#levelOf(source);
   }
 
   /**
-   * @param {Rung} rung
-   * @param {number} steps
+   * The level or the round that a link holds. The round that it names is made again to be sure.
+   * @param {{ text: string, options?: object, round?: string }} link
    */
-  record(rung, steps) {
-    if (steps < (this.bestOf(rung) ?? Infinity))
-      remember(this.#storageKey, { ...this.#bests, [rung.key]: steps });
+  async recognise(link) {
+    const round = roundOf(link.round ?? "");
+    const rung = round && isPlain(link) && (await this.make(round));
+    return rung && isWritten(rung, link.text) ? rung : this.#levelOf(link);
   }
 
-  /** The level that follows the one on show or, failing that, the first that is not yet won. */
+  /** The first endless round after a number that is not yet won. @param {number} difficulty */
+  endless(difficulty, after = 0) {
+    let number = after + 1;
+    while (this.records.isWon(endlessRound(difficulty, number))) number++;
+    return endlessRound(difficulty, number);
+  }
+
+  /** After a round, another as hard. Otherwise the next level, or else the first that is not yet won. */
   get next() {
-    const { current, levels } = this;
-    const following = current && levels.includes(current) && levels[levels.indexOf(current) + 1];
-    return following || (levels.find((level) => this.bestOf(level) === null) ?? null);
+    const { current, levels, records } = this;
+    const round = current?.round;
+    if (round) return this.endless(round.difficulty, round.day ? 0 : round.seed);
+    const following = current && levels[levels.indexOf(current) + 1];
+    return following ?? levels.find((level) => !records.isWon(level)) ?? null;
   }
 
-  /** Opens it in Play, where it was left unless that game is over. @param {Rung} rung */
-  async play({ text, title, name }) {
-    const opened = await this.#tab.navigation.open(
-      { text, name: `${title}: ${name}` },
-      { mode: "play" },
-    );
+  /** Opens it in Play, where it was left unless that game is over. @param {Rung | Round} chosen */
+  async play(chosen) {
+    const rung = "text" in chosen ? Promise.resolve(chosen) : this.make(chosen);
+    const opened = await this.#tab.navigation.open(rung.then(openingOf), { mode: "play" });
     if (opened) this.#tab.game.restartIfOver();
   }
+
+  /** @param {{ text: string, options?: object }} source */
+  #levelOf(source) {
+    return (isPlain(source) && this.levels.find((level) => isWritten(level, source.text))) || null;
+  }
 }
+
+/** Reading options make it another puzzle. @param {{ options?: object }} source */
+const isPlain = ({ options = {} }) => !Object.values(options).some(Boolean);
+
+/** @param {Rung} rung @returns {import("../kept/types.js").Opening} */
+export const openingOf = ({ key, text, par, title, name, round }) => ({
+  text,
+  name: `${round?.day ? "Daily" : title}: ${name}`,
+  round: round && { key, par },
+});
 
 /** @type {WeakMap<Tab, Ladder>} */
 const ladders = new WeakMap();
@@ -114,8 +134,14 @@ export function ladderOf(tab) {
  */
 export function parOf(tab) {
   const par = ladderOf(tab).current?.par;
-  if (par !== undefined) return { steps: par, proven: true };
+  if (par) return { steps: par, proven: true };
   const { result } = tab.solver;
   if (result?.status !== "solved") return null;
   return { steps: result.steps, proven: result.steps === result.lowerBound };
+}
+
+/** What can be asked of someone who is shown a count: par cannot be beaten. @type {(tab: Tab, steps: number | bigint) => string} */
+export function dareOf(tab, steps) {
+  const par = parOf(tab);
+  return par?.proven && steps <= par.steps ? "match" : "beat";
 }

@@ -16,6 +16,7 @@ import { NO_TRAIL } from "./history.js";
  * @typedef {object} Arrival
  * @property {Mode} [mode]
  * @property {Effort} [effort]
+ * @property {boolean} [conceals]
  * @property {string} [news] Says that the puzzle replaces the one on show, which Undo brings back.
  * @property {Trail} [trail] For a return to an earlier place.
  */
@@ -37,12 +38,12 @@ export class Navigation {
   }
 
   /** The kept puzzle with these contents, made now if there is none. @param {Opening} opening */
-  obtain({ text = "", picture, options = {}, sent, best, ...label }) {
+  obtain({ text = "", picture, options = {}, sent, best, round, ...label }) {
     const { textView, kept } = this.#tab;
     const draft = picture
       ? { parts: [], options, picture }
       : { parts: spread(textView, text), options };
-    return this.#library.obtain(kept.puzzle, { draft, sent, best }, label);
+    return this.#library.obtain(kept.puzzle, { draft, sent, best, round }, label);
   }
 
   /**
@@ -66,7 +67,7 @@ export class Navigation {
    * @param {KeptPuzzle} kept
    * @param {Arrival} [arrival]
    */
-  show(kept, { mode = this.#tab.mode, effort = "normal", news, trail } = {}) {
+  show(kept, { mode = this.#tab.mode, effort = "normal", conceals = false, news, trail } = {}) {
     const tab = this.#tab;
     const { history, kept: left } = tab;
     this.cancel();
@@ -75,6 +76,7 @@ export class Navigation {
     tab.kept = kept;
     tab.mode = mode === "play" && !tab.view.createControls ? "watch" : mode;
     tab.effort = effort;
+    tab.conceals = conceals;
     if (news && kept !== left && left.listed && !isBlank(left.draft))
       notify(news, { about: kept, action: ["Undo", () => history.undoReplacing()] });
     return tab.reading.read({ unasked: true });

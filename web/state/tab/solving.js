@@ -46,9 +46,10 @@ export class Solving {
     if (!held && isWanted && tab.mode !== "play") await this.watch();
   }
 
-  /** Shows the solver's answer, or the way to its nearest approach. */
+  /** Shows the solver's answer, or the way to its nearest approach; or the game that conceals them. */
   async watch() {
-    const { solver, view, tracks, mode } = this.#tab;
+    const { solver, view, tracks, mode, conceals, game } = this.#tab;
+    if (conceals) return tracks.load(game.replay, Infinity);
     const { result } = solver;
     const answer = result && view.answerToShow(result);
     if (!result || answer === null) return tracks.clear();
