@@ -34,7 +34,7 @@ visit("solves a pasted map, and scrubs through it", {}, async (user) => {
   const atStart = await user.picture();
   await user.scrub(0.5);
   await user.sees("#counter", "5 / 10");
-  await user.sees("#steps [aria-selected=true]", /^[UDLR][+-]\d$/);
+  await user.sees("#steps [aria-selected=true] code", /^[UDLR][+-]\d$/);
   await user.until(async () => (await user.picture()) === atStart, false);
   await user.click("#first");
   await user.until(async () => (await user.picture()) === atStart, true);
@@ -45,7 +45,7 @@ visit("scrubs to the last of six million moves", {}, async (user) => {
   await user.sees("#counter", /\/ 6,51\d,\d{3}$/);
   await user.click("#last");
   await user.sees("#counter", /^(.+) \/ \1$/);
-  await user.sees("#steps [aria-selected=true]", /^[UDLR][+-]\d$/);
+  await user.sees("#steps [aria-selected=true] code", /^[UDLR][+-]\d$/);
   assert.ok((await user.page.$$("#steps [role=option]")).length < 500);
 });
 
@@ -99,7 +99,7 @@ visit("plays: a death, undo, a cache, hints to the end", {}, async (user) => {
   await user.keys("p");
   await user.sees("#advice", "That picks up more water than there is on the tile.");
   await user.keys("d", "d", "p", "ArrowLeft");
-  await user.sees("#steps", "R-1\nL+3");
+  await user.sees("#steps code", "R-1\nL+3");
   for (let moves = 3; moves <= 8; moves++) {
     await user.click("#hint");
     await user.sees("#advice", /^Hint: go right/);

@@ -15,10 +15,10 @@ const PLAYERS = {
   async desert(user, answer) {
     for (const [index, move] of answer.split(/\s+/).entries()) {
       await user.keys(`Arrow${KEYS[move[0]]}`);
-      const made = await user.sees(`#steps-${index}`, /^\w/);
+      const made = await user.sees(`#steps-${index} code`, /^\w/);
       const more = Number(move.slice(1)) - Number(made.slice(1));
       await user.keys(...Array(Math.abs(more)).fill(more < 0 ? "d" : "p"));
-      await user.sees(`#steps-${index}`, move);
+      await user.sees(`#steps-${index} code`, move);
     }
   },
 
@@ -36,7 +36,7 @@ const PLAYERS = {
       await user.drag(...points);
       await user.page.select(".operations select", /by (\d+)/.exec(step)?.[1] ?? "1");
       await user.click(`[data-operation=${name}]`);
-      await user.sees(`#steps-${index}`, step);
+      await user.sees(`#steps-${index} code`, step);
     }
   },
 };

@@ -52,7 +52,7 @@ visit("shares a death at a step", {}, async (user, arrive) => {
   const friend = await arrive({ site: await user.link("answer") });
   await friend.sees("#headline", /A shared death\s+13 moves/);
   await friend.sees("#counter", "4 / 13");
-  assert.equal(await friend.text("#steps"), await user.text("#steps"));
+  assert.equal(await friend.text("#steps code"), await user.text("#steps code"));
 });
 
 visit(
@@ -66,7 +66,7 @@ visit(
     await user.sees("#badge", "solved");
     const friend = await arrive({ site: await user.link("challenge") });
     await friend.sees("#headline", /0 moves\s+Challenge: beat 4 moves/);
-    assert.equal(await friend.text("#steps [role=option]"), "");
+    assert.equal(await friend.text("#steps code"), "");
     await friend.keys("ArrowRight", "ArrowRight");
     await friend.sees("#advice", "You did it in 2 moves, and beat the sender!");
   },

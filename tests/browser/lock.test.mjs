@@ -44,7 +44,7 @@ visit("plays to the end with an undo and a hint", { at }, async (user) => {
   await user.drag([0.5, 0.5], [2.5, 1.5]);
   await user.page.waitForSelector("[data-operation=rotate-right]:disabled");
   await user.click("[data-operation=flip-horizontal]");
-  await user.sees("#steps", "flip-horizontal 1,1 2,3");
+  await user.sees("#steps code", "flip-horizontal 1,1 2,3");
   await user.click("#game-undo");
   await user.sees("#count", "0 steps");
   await user.page.focus("#canvas");
@@ -54,7 +54,7 @@ visit("plays to the end with an undo and a hint", { at }, async (user) => {
     ...Array(3).fill(["Shift+ArrowDown", "Shift+ArrowLeft"]).flat(),
   );
   await user.click("[data-operation=cycle-up]");
-  await user.sees("#steps", "cycle-up 1,1 4,4 by 1");
+  await user.sees("#steps code", "cycle-up 1,1 4,4 by 1");
   await user.click("#hint");
   await user.sees("#advice", /^Hint: /);
   await user.click("#hint");

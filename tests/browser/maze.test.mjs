@@ -11,7 +11,7 @@ const BEND = [" +--+--+--+", "I      |   U", " +--+  +  +", " |        |", " +--
 visit("solves a pasted maze, and steps through it by keyboard", { at }, async (user) => {
   await user.paste(BEND);
   await user.sees("#headline", /6 steps\s+shortest possible/);
-  await user.sees("#steps", [...">>v>^>"].join("\n"));
+  await user.sees("#steps code", [...">>v>^>"].join("\n"));
   await user.click("#route-alone");
   await user.scrub(0.5);
   await user.sees("#counter", "3 / 6");

@@ -25,7 +25,7 @@ visit(
     const text = await user.text("#fields textarea");
     await user.sees("#final-map", wayout.solve("desert", text).map.trimEnd());
     await user.check("R+0 U+0");
-    await user.sees("#steps", /^R\+0\s+U\+0$/);
+    await user.sees("#steps code", /^R\+0\s+U\+0$/);
     assert.equal(await user.text("#steps .culprit"), "U+0");
     assert.match(await user.text("#final-map"), /^S#\./);
     await user.check("R+0 R+0 R+0 R+0 R+0 D+0 D+0");
@@ -44,7 +44,7 @@ visit(
     await user.paste("sppr", "#check-text");
     await user.keys("Control+Enter");
     await user.sees("#badge", /: valid/);
-    assert.equal(await user.page.$eval("#steps-0", ({ title }) => title), "1. go s");
+    assert.equal(await user.page.$eval("#steps-0", ({ title }) => title), "1. go down");
     await user.click("#check");
     await user.click("#check-strict");
     await user.keys("Control+Enter");
@@ -70,7 +70,7 @@ visit("other readings are pictures to click", { ...CALM, at: "#maze" }, async (u
 visit("moves that are shared unfinished are not called invalid", CALM, async (user, arrive) => {
   await user.click("#mode-play");
   await user.keys("ArrowDown");
-  await user.sees("#steps", "D+0");
+  await user.sees("#steps code", "D+0");
   const friend = await arrive({ site: await user.link("answer") });
   await friend.sees("#badge", "shared answer: unfinished");
 });
@@ -96,7 +96,7 @@ visit("an old answer cannot be copied when the new text has none", CALM, async (
   await user.drag([2.5, 2.5]);
   await user.sees("#count", "No answer");
   assert.ok(await user.page.$("#copy-answer:disabled"));
-  await user.sees("#steps", "");
+  await user.sees("#steps code", "");
 });
 
 visit(

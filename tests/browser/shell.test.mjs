@@ -118,7 +118,7 @@ async function countFramesAsked() {
 
 visit("draws nothing while idle", {}, async (user) => {
   await user.click("#last");
-  await user.sees("#steps [aria-selected=true]", /./);
+  await user.sees("#steps [aria-selected=true] code", /./);
   await user.until(() => user.page.evaluate(countFramesAsked), 0);
 });
 

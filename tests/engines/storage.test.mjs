@@ -56,7 +56,7 @@ async function keepsWork(page, text) {
       .getElementById("canvas")
       .dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true })),
   );
-  const hasMove = () => until(async () => (await textOf(page, "#steps")) === "R+0");
+  const hasMove = () => until(async () => (await textOf(page, "#steps code")) === "R+0");
   await hasMove();
   await reload(page);
   await hasMove();

@@ -27,7 +27,7 @@ visit("lists what was typed or played, newest first, and no mere example", CALM,
   await user.click("#tab-maze");
   await user.click("#mode-play");
   await user.keys("ArrowRight");
-  await user.sees("#steps", ">");
+  await user.sees("#steps code", ">");
   const [played, typed, ...rest] = await myPuzzles(user);
   assert.match(played, /: Maze.* · 1 step played · /);
   assert.match(typed, /^My desert: Desert/);

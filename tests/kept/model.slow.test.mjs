@@ -25,7 +25,7 @@ const freshMatrix = () =>
     .join("")
     .concat("0")
     .replace(/...(?!$)/g, "$&\n");
-const movesOf = async (user) => (await user.text("#steps [role=option]")).split(/\s+/).join(" ");
+const movesOf = async (user) => (await user.text("#steps code")).split(/\s+/).join(" ");
 
 /** Waits until the address and the page agree, which is the last thing that the page does. */
 async function rests(user) {

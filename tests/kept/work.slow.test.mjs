@@ -66,7 +66,7 @@ visit("a game outlasts a reload, Back, a link and a wrong file", CALM, async (us
   await user.keys("ArrowDown", "ArrowDown");
   const isAsLeft = async () => {
     await playing(user);
-    await user.sees("#steps", /^v\s+v$/);
+    await user.sees("#steps code", /^v\s+v$/);
     await user.sees("#details", /beat 9 steps/);
   };
   await isAsLeft();
@@ -84,7 +84,7 @@ visit("a game outlasts a reload, Back, a link and a wrong file", CALM, async (us
   await user.sees("#notice", /list\.txt was not opened/);
   await isAsLeft();
   await user.click("#game-undo");
-  await user.sees("#steps", "v");
+  await user.sees("#steps code", "v");
 });
 
 visit("a game outlasts a reload that overtakes a change of address", CALM, async (user) => {
@@ -111,18 +111,18 @@ visit("Back leaves Play, and Forward comes back to the game", CALM, async (user)
   await user.sees("#count", "4 moves");
   await user.click("#mode-play");
   await user.keys("ArrowDown");
-  await user.sees("#steps", "D+0");
+  await user.sees("#steps code", "D+0");
   await travel(user, "back");
   await user.page.waitForSelector("#mode-watch[aria-pressed=true]");
   assert.equal(await user.text(FIELD), OTHER);
   await travel(user, "forward");
-  await user.sees("#steps", "D+0");
+  await user.sees("#steps code", "D+0");
   await append(user, "..1..");
-  await user.sees("#steps", "");
+  await user.sees("#steps code", "");
   await reload(user);
   for (let undone = 0; undone < 5 && (await user.text(FIELD)) !== OTHER; undone++)
     await user.click("#undo");
-  await user.sees("#steps", "D+0");
+  await user.sees("#steps code", "D+0");
 });
 
 visit("a player's own deaths outlast a restart and a reload", CALM, async (user) => {
@@ -130,7 +130,7 @@ visit("a player's own deaths outlast a restart and a reload", CALM, async (user)
   await user.keys(...Array(5).fill("ArrowRight"));
   await user.sees("#deaths b", "Your death 1");
   await user.click("#game-restart");
-  await user.sees("#steps", "");
+  await user.sees("#steps code", "");
   await reload(user);
   await user.sees("#deaths b", "Your death 1");
   await user.keys("ArrowRight", ...Array(4).fill("d"));
@@ -141,12 +141,12 @@ visit("a player's own deaths outlast a restart and a reload", CALM, async (user)
 visit("after a Restart and a reload, Undo brings the game back", CALM, async (user) => {
   await user.click("#mode-play");
   await user.keys("ArrowRight", "d", "ArrowDown");
-  await user.sees("#steps", /^R-1\s+D\+0$/);
+  await user.sees("#steps code", /^R-1\s+D\+0$/);
   await user.click("#game-restart");
   await user.sees("#count", "0 moves");
   await reload(user);
   await user.click("#game-undo");
-  await user.sees("#steps", /^R-1\s+D\+0$/);
+  await user.sees("#steps code", /^R-1\s+D\+0$/);
 });
 
 visit("a typed map outlasts an example, a reload and more work", CALM, async (user) => {
@@ -197,7 +197,7 @@ visit(
     await user.click("#tab-maze");
     await user.sees("#details", /beat 9 steps/);
     await playing(user);
-    assert.equal(await user.text("#steps [role=option]"), "");
+    assert.equal(await user.text("#steps code"), "");
   },
 );
 

@@ -3,6 +3,7 @@ import type { Source } from "../engine/operations.js";
 import type {
   Board,
   Death,
+  Explanation,
   Frame,
   GenerateOptions,
   Puzzle,
@@ -55,8 +56,24 @@ export interface Search {
   traced: number;
 }
 
+/** Where a win first became longer than it had to be. Both frames stand before that step. */
+export interface Detour<P extends Puzzle = Puzzle> {
+  taken: Frame<P>;
+  better: Frame<P>;
+  said: string;
+}
+
+/** A line of the key to the board. Its sample is drawn in pixels, around the origin. */
+export interface Mark {
+  words: string;
+  draw(context: Context, dark: boolean): void;
+}
+
 /** All that a whole picture depends on. */
-export interface Scene<P extends Puzzle = Puzzle> extends Backdrop<P> {
+export type Scene<P extends Puzzle = Puzzle> = Backdrop<P> & Moment<P>;
+
+/** What is going on, on a board. */
+export interface Moment<P extends Puzzle = Puzzle> {
   mode: Mode;
   verdict: Verdict<P> | null;
   frame: Frame<P> | null;
@@ -67,6 +84,8 @@ export interface Scene<P extends Puzzle = Puzzle> extends Backdrop<P> {
   deaths: LoggedDeath[];
   /** Where the picture stands, while it shows the search and not the walk. */
   search: Search | null;
+  explanation: Explanation<P> | null;
+  detour: Detour<P> | null;
   /** The frame shows what a step would do, before it is made. */
   supposed?: boolean;
 }
@@ -134,7 +153,7 @@ export interface View<P extends Puzzle = Puzzle> {
   pace: number;
   /** The same, where it depends on the board. */
   paceOf?(board: Board<P>): number;
-  /** Characters that the longest step needs in a list. */
+  /** Characters that the longest step needs in a list, with its words. */
   stepWidth(board: Board<P>): number;
   /** An answer's steps, one by one. */
   split(answer: string): string[];
@@ -184,11 +203,16 @@ export interface View<P extends Puzzle = Puzzle> {
   search?: {
     isIn(result: Result<P>): boolean;
     focus(search: Search, verdict: Verdict<P>): Point | null;
-    /** What is going on, until it is over. */
-    say(search: Search, steps: number): string[];
   };
+  /** Sentences on why the answer is what it is, or on what it is doing. Gaps are left out. */
+  explain(moment: Moment<P>): (string | null | undefined)[];
+  marks?(moment: Moment<P>): Mark[];
+  /** What a step, counted from 0, achieves, in a few words for its list. */
+  noteOn?(explanation: Explanation<P>, step: number): string;
   /** A death in miniature, for a puzzle that logs them. */
   thumbnail?: {
+    /** What went wrong, in a few words. */
+    caption(death: LoggedDeath): string;
     extent(board: Board<P>, death: LoggedDeath): Box;
     draw(context: Context, backdrop: Backdrop<P>, death: LoggedDeath): void;
   };

@@ -3,6 +3,7 @@
 // from there, and late replies are dropped. The folder tab/ has a module for each part of the work.
 import { Client } from "../engine/client.js";
 import { Referee } from "../engine/referee.js";
+import { Explainer } from "./explainer.js";
 import { textOf } from "./kept/draft.js";
 import { Game } from "./play/game.js";
 import { Player } from "./player.js";
@@ -60,6 +61,7 @@ export class Tab {
     this.navigation = new Navigation(this, library);
     this.history = new History(this, library);
     this.player = new Player(this.referee, view.pace);
+    this.explainer = new Explainer(this);
     this.game = new Game(this);
   }
 

@@ -1,12 +1,27 @@
 // What a tab has on show just now: all of a scene but its board and the camera.
 
-/** @import { Scene } from "../puzzles/types.js" */
-/** @typedef {Omit<Scene, "board" | "viewport" | "dark">} Moment */
+/** @import { Moment } from "../puzzles/types.js" */
+
+/** @type {Moment} A bare board's. */
+export const STILL = {
+  mode: "watch",
+  verdict: null,
+  frame: null,
+  fraction: 0,
+  result: null,
+  deaths: [],
+  search: null,
+  explanation: null,
+  detour: null,
+};
 
 /** @type {(tab: import("../state/tab.js").Tab) => Moment} */
-export function momentOf(tab) {
-  const { mode, player, solver, deaths } = tab;
+export function momentOf({ mode, player, solver, deaths: log, explainer }) {
+  const { explanation, detour } = explainer;
   const { track, frame, fraction, search } = player;
   const result = track?.kind === "solution" ? solver.result : null;
-  return { mode, verdict: track?.verdict ?? null, frame, fraction, result, deaths, search };
+  const verdict = track?.verdict ?? null;
+  // A death that is replayed knows only of those before it.
+  const deaths = track?.death ? log.slice(0, log.indexOf(track.death)) : log;
+  return { mode, verdict, frame, fraction, result, deaths, search, explanation, detour };
 }

@@ -1,5 +1,6 @@
 // A canvas as sharp as the screen, drawn on in cells.
 import { Camera } from "./camera.js";
+import { STILL } from "./moment.js";
 
 /** @import { Box, Context, Scene, View, Viewport } from "../puzzles/types.js" */
 
@@ -55,16 +56,7 @@ export function fitted(extent, screen) {
  */
 export function drawStill(canvas, view, screen, moment) {
   const viewport = fitted(view.extent(moment.board, false), screen);
-  const nothing = {
-    verdict: null,
-    frame: null,
-    fraction: 0,
-    result: null,
-    deaths: [],
-    search: null,
-  };
-  /** @type {Scene} */
-  const scene = { viewport, mode: "watch", ...nothing, ...moment };
+  const scene = { viewport, ...STILL, ...moment };
   const context = prepare(canvas, viewport);
   for (const drawLayer of [view.drawUnder, view.drawBoard, view.drawOver])
     layer(context, () => drawLayer?.(context, scene));

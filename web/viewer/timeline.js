@@ -1,30 +1,73 @@
 // The slider, and under it the profile of the whole answer. The profile is drawn once for each
 // answer, so playing costs the same however long that is.
-import { byId } from "../base/dom.js";
+import { byId, setText } from "../base/dom.js";
+import { watcher } from "../state/signal.js";
+
+/** @typedef {[low: number, high: number]} Span */
 
 const SVG = "http://www.w3.org/2000/svg";
 
-function createLayer() {
-  const svg = document.createElementNS(SVG, "svg");
-  svg.setAttribute("preserveAspectRatio", "none");
-  svg.setAttribute("aria-hidden", "true");
+/** @type {(tag: string, attributes: Record<string, string>) => SVGElement} */
+function shape(tag, attributes) {
+  const made = document.createElementNS(SVG, tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  return made;
+}
+
+/**
+ * A flood goes out as far as its route comes back, so a search mirrors the profile.
+ * @type {(profile: Int32Array, isSearch: boolean) => Span[]}
+ */
+function spansOf(profile, isSearch) {
+  /** @type {Span[]} */
+  const spans = Array.from({ length: profile.length / 2 }, (_, at) => [
+    profile[2 * at],
+    profile[2 * at + 1],
+  ]);
+  return isSearch ? [...spans.slice(1).reverse(), ...spans] : spans;
+}
+
+/** @param {Span[]} spans */
+function createProfile(spans) {
+  const top = Math.max(1, ...spans.map(([, high]) => high));
+  const end = Math.max(1, spans.length - 1);
+  const [lows, highs] = [0, 1].map((side) => spans.map((span, at) => `${at},${top - span[side]}`));
+  const svg = shape("svg", {
+    viewBox: `0 0 ${end} ${top}`,
+    preserveAspectRatio: "none",
+    "aria-hidden": "true",
+  });
+  svg.append(
+    shape("polygon", { class: "ground", points: `0,${top} ${highs.join(" ")} ${end},${top}` }),
+    shape("polygon", { class: "ridge", points: [...highs, ...lows.reverse()].join(" ") }),
+  );
   return svg;
 }
 
 /** @param {import("../state/app.js").App} app */
 export function mountTimeline(app) {
-  const timeline = byId("timeline");
+  const [timeline, name] = [byId("timeline"), byId("profile-name")];
   const slider = byId("scrub", HTMLInputElement);
-  const layers = [createLayer(), createLayer()];
-  timeline.prepend(...layers);
+  const profileChanged = watcher();
   // Taking hold of the thumb changes no value, but must stop it running away.
   for (const type of ["pointerdown", "input"])
     slider.addEventListener(type, () => app.tab.player.seek(slider.valueAsNumber));
 
   app.moved.listen(() => {
     const { start, length, position } = app.tab.player;
+    const { explanation } = app.tab.explainer;
     const whole = Math.floor(position);
     Object.assign(slider, { min: start, max: length, value: whole });
     timeline.style.setProperty("--done", `${(100 * (whole - start)) / (length - start || 1)}%`);
+    if (!profileChanged(explanation, start)) return;
+    const spans = explanation && length > 0 ? spansOf(explanation.profile, start < 0) : [];
+    for (const old of timeline.querySelectorAll("svg")) old.remove();
+    timeline.prepend(createProfile(spans), createProfile(spans));
+    setText(
+      name,
+      spans.length === 0 ? "" : start < 0 ? "distance" : (explanation?.profileOf ?? ""),
+    );
+    // The name stands over the lower end.
+    name.classList.toggle("late", spans.length > 0 && spans[0][1] > spans[spans.length - 1][1]);
   });
 }

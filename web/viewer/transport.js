@@ -30,7 +30,7 @@ export function mountTransport(app) {
   });
 
   app.moved.listen(() => {
-    const { player, view, source, mode } = app.tab;
+    const { player, source, mode } = app.tab;
     const { step, length, playing, frame, search } = player;
     for (const control of controls) control.disabled = !source || length === 0;
     const counter = byId("counter");
@@ -43,8 +43,6 @@ export function mountTransport(app) {
     const resting = mode === "watch" && !search && !playing && frame?.step === player.position;
     // A new track's first frame is not announced: the headline has just been.
     if (resting && frameChanged(frame) && !trackChanged(player.track))
-      announce(
-        `${step} of ${length}. ${frame.next ? `Next: ${view.say(frame.next)}` : "The end"}.`,
-      );
+      announce(`${step} of ${length}. ${frame.said ? `Next: ${frame.said}` : "The end"}.`);
   });
 }

@@ -1,9 +1,12 @@
-// A journey over the terrain: its trail, the graves of those before, and the traveller.
-import { centreOf, indexOf, isInSight, samePlace, walkerAt } from "../common/grid.js";
+// A journey over the terrain: its trail, the deaths before it, and the traveller.
+
+import { drawDetour } from "../common/detour.js";
+import { indexOf, samePlace, walkerAt } from "../common/grid.js";
 import { at, ease } from "../common/paint.js";
-import { drawCrossings } from "./crossings.js";
+import { drawEarlierDeaths, drawStretch } from "./deaths.js";
 import { drawBottle, drawGrave, drawTraveller } from "./figures.js";
 import { paletteOf } from "./palette.js";
+import { drawTags } from "./tags.js";
 import { drawEnds, figure } from "./terrain.js";
 import { drawTrail } from "./trail.js";
 
@@ -12,18 +15,7 @@ import { drawTrail } from "./trail.js";
 
 // However small the tiles, these keep their size in pixels.
 const LANDMARK_PIXELS = 30;
-const GRAVE_PIXELS = 44;
 const TRAVELLER_PIXELS = 42;
-
-/** @type {(context: Context, scene: Scene<"desert">) => void} */
-function drawGraves(context, { deaths, viewport, dark }) {
-  const places = new Map(deaths.map(({ place }) => [String(place), centreOf(place)]));
-  for (const { x, y } of places.values()) {
-    if (!isInSight(viewport, { x, y })) continue;
-    const corner = { x: x - 0.26, y: y - 0.27 };
-    figure(context, corner, viewport, GRAVE_PIXELS, () => drawGrave(context, paletteOf(dark)));
-  }
-}
 
 /** @type {(context: Context, scene: Scene<"desert">, frame: Frame<"desert">) => void} */
 function drawWalker(context, { board, viewport, dark, fraction }, frame) {
@@ -53,14 +45,12 @@ function drawWalker(context, { board, viewport, dark, fraction }, frame) {
 
 /** @type {(context: Context, scene: Scene<"desert">) => void} */
 export function drawJourney(context, scene) {
-  const { frame, mode, deaths } = scene;
-  // Whoever lies dead here now is drawn large, in place of the small stone.
-  const others = deaths.filter(
-    ({ place }) => frame?.outcome !== "died" || !samePlace(place, frame.place),
-  );
-  drawCrossings(context, scene);
+  const { frame, mode } = scene;
   if (frame) drawTrail(context, scene, frame);
-  if (mode !== "edit") drawGraves(context, { ...scene, deaths: others });
+  if (mode !== "edit") drawEarlierDeaths(context, scene);
   drawEnds(context, scene, LANDMARK_PIXELS);
+  if (mode !== "play") drawTags(context, scene);
+  drawStretch(context, scene);
   if (frame && mode !== "edit") drawWalker(context, scene, frame);
+  drawDetour(context, scene);
 }

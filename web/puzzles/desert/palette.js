@@ -23,6 +23,12 @@ const DAY = {
   scarf: "#fffaf0",
   skin: "#b97a4e",
   stone: "#8a8079",
+  ghost: "#8a7256",
+  amount: "#0f5c8a",
+  saving: "#2c7038",
+  onSaving: "#ffffff",
+  lack: "#b3261e",
+  onLack: "#ffffff",
 };
 
 /** @type {typeof DAY} */
@@ -49,6 +55,12 @@ const NIGHT = {
   scarf: "#fffaf0",
   skin: "#c68a5c",
   stone: "#b7b0b4",
+  ghost: "#c9b6c4",
+  amount: "#b4e4ff",
+  saving: "#9fdc9b",
+  onSaving: "#14240f",
+  lack: "#ffaa9e",
+  onLack: "#3c1b18",
 };
 
 /** @typedef {typeof DAY} Palette */

@@ -24,6 +24,8 @@ function covering(positions, fewest, side) {
 
 /** @type {import("../types.js").View<"desert">["thumbnail"]} */
 export const thumbnail = {
+  caption: ({ lacking }) => `${lacking} water short`,
+
   extent(board, { trail, place }) {
     const places = [board.start, place, ...Array.from(trail ?? [], (at) => placeOf(board, at))];
     const along = (/** @type {0 | 1} */ axis) => places.map((each) => each[axis]);

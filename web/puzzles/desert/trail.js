@@ -1,9 +1,9 @@
 // The marks on the ground: the trail, and the water left on it.
 import { centreOf, indexOf, isInSight, placeOf, walkerAt } from "../common/grid.js";
 import { mix, segment, stroke } from "../common/paint.js";
-import { plannedEdges } from "./crossings.js";
 import { drawCache, drawOasis } from "./figures.js";
 import { paletteOf } from "./palette.js";
+import { plannedEdges } from "./plan.js";
 import {
   drawPlainWater,
   figure,
@@ -34,6 +34,20 @@ function drawEdges(context, { viewport, dark }, edges) {
     const width = Math.max(0.06 + 0.14 * depth, (2.5 + 2.5 * depth) / viewport.scale);
     stroke(context, mix(trodden, trail, 0.55 + 0.45 * depth), width, path);
   }
+}
+
+/** The whole way shows from the start, so that its tags have something to stand on. @type {(context: Context, scene: Scene<"desert">) => void} */
+function drawPlan(context, scene) {
+  const { verdict, viewport, dark } = scene;
+  const edges = plannedEdges(scene);
+  if (verdict && verdict.playable < verdict.steps) {
+    const longest = edges.reduce((most, { count }) => Math.max(most, count.length), 1);
+    const deepened = edges.map((edge) => ({ ...edge, depth: edge.count.length / longest }));
+    return drawEdges(context, scene, deepened);
+  }
+  const { trodden, trail } = paletteOf(dark);
+  const way = edges.reduce((path, { from, to }) => segment(from, to, path), new Path2D());
+  stroke(context, mix(trodden, trail, 0.3), 2 / viewport.scale, way);
 }
 
 /** The tiles stood on so far that are in sight. @type {(scene: Scene<"desert">, frame: Frame<"desert">) => Tile[]} */
@@ -84,7 +98,8 @@ export function drawTrail(context, scene, frame) {
   if (mode !== "edit")
     for (const { centre } of tiles) context.fillRect(centre.x - 0.5, centre.y - 0.5, 1, 1);
   const stride = { from: centreOf(frame.place), to: walkerAt(frame, fraction), depth: 0 };
-  drawEdges(context, scene, [stride, ...edgesOf(tiles), ...plannedEdges(scene)]);
+  drawPlan(context, scene);
+  drawEdges(context, scene, [stride, ...edgesOf(tiles)]);
   const start = indexOf(board, board.start);
   for (const tile of tiles) if (tile.index !== start) drawWater(context, scene, tile);
 }

@@ -8,6 +8,7 @@ import { LEVELS } from "./levels.js";
 import { createControls, sayAmendment } from "./play.js";
 import { drawTerrain } from "./terrain.js";
 import { thumbnail } from "./thumbnail.js";
+import { explain, marks } from "./why.js";
 
 /** @type {Record<string, string>} */
 const WAYS = { U: "up", D: "down", L: "left", R: "right" };
@@ -25,7 +26,7 @@ export const desert = {
   },
   unit: "move",
   pace: 3.5,
-  stepWidth: () => 3,
+  stepWidth: () => 29,
   split: (answer) => answer.match(/\S+/g) ?? [],
   join: (steps) => steps.join("\n"),
   say([way, sign, amount]) {
@@ -70,6 +71,8 @@ export const desert = {
   drawBoard: drawTerrain,
   drawOver: drawJourney,
   thumbnail,
+  explain,
+  marks,
   doubt: (result) =>
     result.farFromBound
       ? `A far shorter way may exist. All that is proven is that it takes ${briefly(result.lowerBound)} moves or more.`
@@ -79,8 +82,18 @@ export const desert = {
   firstSteps: ({ answer, first }) => answer ?? first ?? "",
   amending: { heading: (move) => move[0], say: sayAmendment },
   finalMap: ({ map }) => map,
-  deathOf: ({ steps, map, place, cause, trail }) =>
-    place && cause ? { steps, map, place, cause, trail } : null,
+  deathOf: ({ steps, map, place, cause, trail, lacking, lesson }) =>
+    place && cause
+      ? {
+          steps,
+          map,
+          place,
+          cause,
+          trail,
+          lacking: lacking ?? undefined,
+          lesson: lesson ?? undefined,
+        }
+      : null,
   attemptsOf: ({ deaths, attempts }) => ({ deaths, spans: attempts ?? [] }),
   focus: walkerAt,
   createEditor,

@@ -6,6 +6,7 @@ import { boxOf, CAPTION, cornerOf, middleOf } from "./layout.js";
 import { LOOKS, move, QUARTER_TURN } from "./operations.js";
 import { paletteOf } from "./palette.js";
 import { drawPins } from "./pins.js";
+import { drawDetour, drawWhatIsWrong } from "./why.js";
 
 /** @import { Frame } from "../../engine/types.js" */
 /** @import { Backdrop, Box, Context, Scene } from "../types.js" */
@@ -122,28 +123,16 @@ function drawAxis(context, { viewport, dark }, box, axis, opacity) {
   });
 }
 
-/** @type {WeakMap<object, number>} Counting a million cells on every redraw would be felt. */
-const mismatches = new WeakMap();
-
-/** @type {(key: object, cells: Uint8Array, target: Uint8Array) => number} */
-function countWrong(key, cells, target) {
-  let wrong = mismatches.get(key);
-  if (wrong === undefined) {
-    wrong = 0;
-    for (let index = 0; index < cells.length; index++) wrong += cells[index] ^ target[index];
-    mismatches.set(key, wrong);
-  }
-  return wrong;
-}
-
 /** @type {(context: Context, scene: Scene<"lock">) => void} */
 export function drawMatrix(context, scene) {
   const { board, viewport, dark, mode, fraction, supposed } = scene;
   const frame = mode === "edit" ? null : scene.frame;
   const [cells, target] = [frame?.cells ?? matrixOf(board, 0), matrixOf(board, 1)];
-  const wrong = countWrong(frame ?? board, cells, target);
+  const wrong = frame?.wrong;
   const { open } = paletteOf(dark);
   drawPins(context, scene, cells, visibleRange(board, viewport), target);
+  drawWhatIsWrong(context, scene);
+  drawDetour(context, scene);
   if (frame?.rectangle && fraction > 0) {
     drawCaption(
       context,
@@ -151,6 +140,8 @@ export function drawMatrix(context, scene) {
       `${frame.operation?.replace("-", " ")}${frame.by ? ` by ${frame.by}` : ""}`,
     );
     drawStep(context, scene, frame, boxOf(frame.rectangle));
+  } else if (wrong === undefined) {
+    drawCaption(context, scene, "Start");
   } else if (wrong > 0) {
     const when = supposed ? "Then" : frame?.step ? "Now" : "Start";
     drawCaption(context, scene, `${when}: ${counted(wrong, "cell")} wrong`);

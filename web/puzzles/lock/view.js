@@ -5,6 +5,7 @@ import { EXAMPLES } from "./examples.js";
 import { boxOf, extent, middleOf } from "./layout.js";
 import { LEVELS } from "./levels.js";
 import { createControls } from "./play.js";
+import { explain, marks, noteOn } from "./why.js";
 
 const SCORE = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 });
 
@@ -27,7 +28,7 @@ export const lock = {
   },
   unit: "step",
   pace: 0.75,
-  stepWidth: ({ rows }) => `flip-antidiagonal ${rows},${rows} ${rows},${rows}`.length,
+  stepWidth: ({ rows }) => 88 + 10 * String(rows).length,
   split: (answer) => answer.split("\n").filter(Boolean),
   join: (steps) => steps.join("\n"),
   say: (step) => step.replace(/-(\S+) (\S+) (\S+)/, " $1, from $2 to $3"),
@@ -68,6 +69,9 @@ export const lock = {
   extent,
   drawBoard: drawPlates,
   drawOver: drawMatrix,
+  explain,
+  marks,
+  noteOn,
   focus: ({ rectangle }) => rectangle && middleOf(boxOf(rectangle)),
   remarks: ({ steps }, milliseconds) => [sayScore(steps, milliseconds)],
   rewrites: holdsMoreThanCells,

@@ -74,17 +74,24 @@ export const search = {
   // The flood is everywhere at once, and following the route would give it away.
   focus: ({ traced }, { trail, steps }) =>
     trail && traced > 0 ? pointAlong(trail, steps - traced) : null,
-
-  say({ reach, traced }, steps) {
-    if (reach < steps)
-      return [
-        "The search does not know the way, so it tries them all at once.",
-        `It has numbered every cell within ${counted(Math.floor(reach), "step")} of the start.`,
-      ];
-    if (traced === steps) return [];
-    return [
-      `The flood reaches the exit at ${exactly(steps)}.`,
-      "From there, each step back goes to a cell whose number is one less.",
-    ];
-  },
 };
+
+/** @type {View<"maze">["explain"]} */
+export function explain({ search, verdict, explanation, result }) {
+  const steps = verdict?.steps ?? 0;
+  if (result?.status === "unsolvable")
+    return [
+      `The flood filled all ${counted(result.reachable ?? 0, "cell")} that can be reached, and none is an exit.`,
+      "The route shown ends as near to one as it can.",
+    ];
+  if (!search || search.traced === steps) return explanation?.why ?? [];
+  if (search.reach < steps)
+    return [
+      "The search does not know the way, so it tries them all at once.",
+      `It has reached every cell within ${counted(Math.floor(search.reach), "step")} of the start.`,
+    ];
+  return [
+    `The flood reaches the exit at ${exactly(steps)}.`,
+    "From there, each step back goes to a cell that was reached one step sooner.",
+  ];
+}

@@ -1,4 +1,5 @@
 // The route and its ends.
+import { drawDetour } from "../common/detour.js";
 import { centreOf, isInSight, visibleRange, walkerAt } from "../common/grid.js";
 import { disc, fill, label, labels, outline, segment, stroke } from "../common/paint.js";
 import { Pixels, pixel } from "../common/pixels.js";
@@ -90,6 +91,7 @@ export function drawRoute(context, scene) {
   const head = frame && !scene.search && walkerAt(frame, fraction);
   drawTrail(context, scene);
   drawEnds(context, scene);
+  drawDetour(context, scene);
   if (result?.status === "unsolvable" && result.nearest) {
     const { x, y } = centreOf(result.nearest);
     const half = Math.max(0.5, END_PIXELS / viewport.scale);

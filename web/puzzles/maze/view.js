@@ -2,7 +2,7 @@ import { counted } from "../../base/format.js";
 import { walkerAt, withMargin } from "../common/grid.js";
 import { createEditor } from "./edit.js";
 import { EXAMPLES } from "./examples.js";
-import { drawFlood, search } from "./flood.js";
+import { drawFlood, explain, search } from "./flood.js";
 import { LEVELS } from "./levels.js";
 import { PICTURE_VIEW } from "./picture/view.js";
 import { ARROWS, createControls } from "./play.js";
@@ -17,7 +17,7 @@ export const maze = {
   look: { hue: 150, accent: ["#19694c", "#6fd6a6"], scene: ["#dcebdc", "#0e1a17"], lists: "110px" },
   unit: "step",
   pace: 7,
-  stepWidth: () => 1,
+  stepWidth: () => 9,
   split: (answer) => answer.match(/\S/g) ?? [],
   join: (steps) => steps.join(""),
   // A checked answer may have arrows of its own.
@@ -98,6 +98,7 @@ export const maze = {
   drawOver: drawRoute,
   focus: walkerAt,
   search,
+  explain,
   remarks: (result) =>
     result.status === "unsolvable"
       ? [`${counted(result.reachable ?? 0, "cell")} can be reached`]

@@ -1,19 +1,18 @@
 // The answer as a list of steps with the current one lit, and the ways to take it away.
 import { byId, element, onClick, setText } from "../../base/dom.js";
 import { copy, download } from "../../base/files.js";
-import { briefly, counted, exactly } from "../../base/format.js";
+import { briefly, capitalised, counted, exactly } from "../../base/format.js";
 import { complain } from "../../base/notice.js";
+import { watcher } from "../../state/signal.js";
 import { answerTranscript, handOver } from "./transcript.js";
 import { mountWindowed } from "./windowed.js";
 
 /** @import { Tab } from "../../state/tab.js" */
 /** @import { Track } from "../../puzzles/types.js" */
 
-const CHARACTER_PIXELS = 7.6;
+const CHARACTER_PIXELS = 6.6;
 const STEP_PADDING_PIXELS = 18;
 const STEP_HEIGHT_PIXELS = 28;
-// Steps of more characters than this read better aligned to the left.
-const WORDY_STEP = 10;
 const LARGEST_SHOWN_MAP = 100_000;
 
 /** @type {(tab: Tab, track: Track) => Promise<string>} */
@@ -36,6 +35,27 @@ function remarkOf(tab) {
   return `Too many to walk, so the picture shows the plan and these are its first ${briefly(verdict.playable)}. In all there are exactly ${exactly(verdict.steps)}.`;
 }
 
+/**
+ * Each step in the notation that is copied, and as people say it.
+ * @type {(tab: Tab, track: Track, first: number, count: number) => Promise<HTMLElement[]>}
+ */
+async function stepItems({ referee, view, explainer: { explanation } }, track, first, count) {
+  const [steps, words] = await Promise.all([
+    referee.steps(track, first, count),
+    referee.words(track, first, count),
+  ]);
+  return steps.map((step, offset) => {
+    const note = explanation && view.noteOn?.(explanation, first + offset);
+    return element(
+      "div",
+      { title: `${exactly(first + offset + 1)}. ${words[offset]}` },
+      element("code", {}, step),
+      element("span", {}, capitalised(words[offset])),
+      note ? element("small", {}, note) : "",
+    );
+  });
+}
+
 /** The map as the answer on show leaves it. @param {Tab} tab */
 function showFinalMap({ view, player: { track }, source }) {
   const map = track && source && view.finalMap?.(track.verdict);
@@ -50,6 +70,8 @@ function showFinalMap({ view, player: { track }, source }) {
 /** @param {import("../../state/app.js").App} app */
 export function mountAnswer(app) {
   const showSteps = mountWindowed(byId("steps"));
+  const itemsChanged = watcher();
+  let edition = 0;
 
   /** @type {(id: string, act: (tab: Tab, track: Track) => Promise<unknown>) => HTMLButtonElement} */
   const trackButton = (id, act) =>
@@ -70,7 +92,7 @@ export function mountAnswer(app) {
   );
 
   app.changed.listen(() => {
-    const { view, board, source } = app.tab;
+    const { view, source } = app.tab;
     const track = listedTrack(app.tab);
     showFinalMap(app.tab);
     setText(byId("answer-title"), track?.title ?? "Answer");
@@ -81,29 +103,34 @@ export function mountAnswer(app) {
     // While editing, the old answer stays on the board until the new one comes.
     const isOld = !source || (track?.kind === "solution" && track.source !== source);
     for (const button of [...buttons, drawn]) button.disabled = !track || isOld;
-    byId("steps").classList.toggle("wordy", board !== null && view.stepWidth(board) > WORDY_STEP);
     drawn.hidden = !view.drawnIn || track?.kind !== "solution" || !track.verdict.valid;
   });
 
   app.moved.listen(() => {
-    const { view, board, player, referee, mode } = app.tab;
+    const { tab } = app;
+    const { view, board, player, explainer, mode } = tab;
     const { length, position, search } = player;
     const track = listedTrack(app.tab);
     const culprit = track?.verdict.culprit;
+    if (itemsChanged(track, view.noteOn && explainer.explanation)) edition++;
     showSteps({
-      key: track,
+      key: edition,
       count: track ? length + (culprit ? 1 : 0) : 0,
       width: (board ? view.stepWidth(board) : 0) * CHARACTER_PIXELS + STEP_PADDING_PIXELS,
       height: STEP_HEIGHT_PIXELS,
+      narrowHeight: 2 * STEP_HEIGHT_PIXELS,
       current: mode === "edit" || search ? -1 : Math.ceil(position) - 1,
       async items(first, count) {
         const legal = Math.min(count, length - first);
-        const steps = track && legal > 0 ? await referee.steps(track, first, legal) : [];
-        const items = steps.map((step, offset) =>
-          element("div", { title: `${exactly(first + offset + 1)}. ${view.say(step)}` }, step),
-        );
+        const items = track && legal > 0 ? await stepItems(tab, track, first, legal) : [];
         if (culprit && legal < count)
-          items.push(element("div", { class: "culprit", title: track.verdict.message }, culprit));
+          items.push(
+            element(
+              "div",
+              { class: "culprit", title: track.verdict.message },
+              element("code", {}, culprit),
+            ),
+          );
         return items;
       },
       choose: mode === "watch" ? (index) => player.replayStep(index) : undefined,

@@ -60,7 +60,7 @@ function ofGame(tab) {
 /** @type {(tab: Tab, track: Track) => Headline} */
 function ofTrack({ view }, { kind, verdict, death, title }) {
   const steps = counted(verdict.steps, view.unit);
-  if (death) return { title, badge: steps, details: [death.cause] };
+  if (death) return { title, badge: steps };
   if (kind === "shared" && verdict.outcome === "died")
     return { title: "A shared death", badge: steps, details: [verdict.message] };
   const place = verdict.line ? `Line ${exactly(verdict.line)}, column ${verdict.column}: ` : "";

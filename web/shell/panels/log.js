@@ -13,7 +13,7 @@ import { mountWindowed } from "./windowed.js";
 /** @import { LoggedDeath } from "../../puzzles/types.js" */
 
 const THUMBNAIL = { width: 104, height: 60 };
-const CARD = { width: 290, height: 72 };
+const CARD = { width: 420, height: 76, narrowHeight: 110 };
 
 /** @type {(app: App, death: LoggedDeath) => HTMLElement} */
 function card({ tab: { view, board }, dark }, death) {
@@ -24,9 +24,14 @@ function card({ tab: { view, board }, dark }, death) {
     const context = prepare(canvas, viewport);
     layer(context, () => thumbnail.draw(context, { board, viewport, dark }, death));
   }
+  const story = death.change ?? death.cause;
   const heading = element("b", {}, death.title);
-  const size = element("span", {}, counted(death.steps, view.unit));
-  const words = element("div", {}, heading, " ", size, element("p", {}, death.cause));
+  const size = element(
+    "span",
+    {},
+    `${counted(death.steps, view.unit)} · ${thumbnail?.caption(death)}`,
+  );
+  const words = element("div", {}, heading, " ", size, element("p", {}, story));
   return element("div", { title: `${death.cause} Click to replay.` }, canvas, words);
 }
 

@@ -14,6 +14,7 @@ const TALLEST = 4_000_000;
  * @property {number} count
  * @property {number} width The least width of an item, in pixels.
  * @property {number} height
+ * @property {number} narrowHeight The height of an item that cannot have that width.
  * @property {number} current The lit item, or -1.
  * @property {(first: number, count: number) => Promise<HTMLElement[]> | HTMLElement[]} items
  * @property {(index: number) => void} [choose] Without it, the list leaves its keys to the page.
@@ -34,6 +35,7 @@ export function mountWindowed(list) {
     count: 0,
     width: 1,
     height: 1,
+    narrowHeight: 1,
     current: -1,
     items: () => [],
   };
@@ -43,18 +45,20 @@ export function mountWindowed(list) {
 
   function layout() {
     const columns = Math.max(1, Math.floor(size.width / contents.width));
-    const whole = Math.ceil(contents.count / columns) * contents.height;
+    const rowHeight = size.width < contents.width ? contents.narrowHeight : contents.height;
+    const whole = Math.ceil(contents.count / columns) * rowHeight;
     const height = Math.min(whole, TALLEST);
     const stretch = whole > TALLEST ? (whole - size.height) / (height - size.height) : 1;
-    return { columns, height, stretch };
+    return { columns, rowHeight, height, stretch };
   }
 
   function reveal() {
-    const { columns, stretch } = layout();
-    const top = Math.floor(contents.current / columns) * contents.height;
+    const { columns, rowHeight, stretch } = layout();
+    const top = Math.floor(contents.current / columns) * rowHeight;
     const seen = list.scrollTop * stretch;
-    if (top < seen || top + contents.height > seen + size.height)
-      list.scrollTop = (top - (size.height - contents.height) / 3) / stretch;
+    const rowsAbove = Math.floor((size.height / rowHeight - 1) / 3);
+    if (top < seen || top + rowHeight > seen + size.height)
+      list.scrollTop = (top - Math.max(rowsAbove, 0) * rowHeight) / stretch;
   }
 
   function light() {
@@ -68,15 +72,15 @@ export function mountWindowed(list) {
   }
 
   const fill = coalesce(async () => {
-    const { key, count, height, current, items } = contents;
-    const { columns, stretch, height: total } = layout();
+    const { key, count, current, items } = contents;
+    const { columns, stretch, rowHeight: height, height: total } = layout();
     spacer.style.height = `${total}px`;
     if (currentChanged(key, current) && current >= 0) reveal();
     const { scrollTop } = list;
     const row = Math.floor((scrollTop * stretch) / height);
     const from = row * columns;
     const wanted = clamp(count - from, 0, (Math.ceil(size.height / height) + 1) * columns);
-    if (windowChanged(key, from, wanted, columns)) {
+    if (windowChanged(key, from, wanted, columns, height)) {
       const made = wanted > 0 ? await items(from, wanted) : [];
       for (const [offset, item] of made.entries()) {
         item.id = `${list.id}-${from + offset}`;
@@ -86,6 +90,7 @@ export function mountWindowed(list) {
       first = from;
       rows.replaceChildren(...made);
       rows.style.gridTemplate = `none / repeat(${columns}, minmax(0, 1fr))`;
+      rows.classList.toggle("narrow", height > contents.height);
       rows.style.gridAutoRows = `${height}px`;
     }
     rows.style.top = `${scrollTop - (scrollTop * stretch - row * height)}px`;

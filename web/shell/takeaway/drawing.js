@@ -3,8 +3,7 @@ import { element } from "../../base/dom.js";
 import { drawStill } from "../../viewer/surface.js";
 import { loadImage } from "../frame/decode.js";
 
-/** @import { Frame } from "../../engine/types.js" */
-/** @import { Context, Track } from "../../puzzles/types.js" */
+/** @import { Context, Moment, Track } from "../../puzzles/types.js" */
 /** @import { Tab } from "../../state/tab.js" */
 
 const CELL_PIXELS = 48;
@@ -19,16 +18,15 @@ export const drawableTrack = ({ player, source }) =>
  * In the page's own colours.
  * @param {Tab} tab
  * @param {boolean} dark
- * @param {{ track: Track, frame: Frame }} [answer]
+ * @param {Partial<Moment>} [moment]
  */
-export function paint({ view, board }, dark, answer) {
+export function paint({ view, board }, dark, moment) {
   const canvas = element("canvas");
   if (!board) return canvas;
   const { width, height } = view.extent(board, false);
   const longest = Math.max(width, height);
   const side = Math.min(Math.max(longest * CELL_PIXELS, SIDE_PIXELS.least), SIDE_PIXELS.most);
   const scale = side / longest / devicePixelRatio;
-  const moment = { verdict: answer?.track.verdict ?? null, frame: answer?.frame ?? null };
   drawStill(
     canvas,
     view,
@@ -62,7 +60,9 @@ function enlarged(drawing) {
 export async function paintToEnd(tab, dark, track) {
   if (!track) return paint(tab, dark);
   if (tab.view.traceless) return enlarged(await imageOf(await illustrate(tab, track)));
-  return paint(tab, dark, { track, frame: await tab.referee.frame(track, track.verdict.playable) });
+  const { verdict } = track;
+  const frame = await tab.referee.frame(track, verdict.playable);
+  return paint(tab, dark, { verdict, frame, explanation: tab.explainer.explanation });
 }
 
 /** The line drawing that the command's --svg gives. @type {(tab: Tab, track: Track | null) => Promise<string>} */

@@ -1,0 +1,180 @@
+// The numbers on the board that explain the count: how often each edge is crossed, the water that
+// each tile is brought, and the moves that each oasis saves.
+import { briefly, clamp } from "../../base/format.js";
+import { between } from "../../base/points.js";
+import { centreOf, isInSight, placeOf } from "../common/grid.js";
+import { at, fill, label, labels, rounded, segment, stroke } from "../common/paint.js";
+import { paletteOf } from "./palette.js";
+import { plannedEdges } from "./plan.js";
+
+/** @import { Box, Context, Point, Scene, Viewport } from "../types.js" */
+/** @import { Palette } from "./palette.js" */
+/** @typedef {Point & { text: string }} Tag */
+
+const COUNT_DIGITS = 6;
+// In pixels.
+const FONT = { least: 9, usual: 11, most: 14 };
+const LEADER = 24;
+const SMALLEST_WITH_AMOUNTS = 32;
+// The widest that a tag may be on an edge, and in the corner of a tile, in tiles.
+const ROOM = { crossings: 0.92, amounts: 0.8 };
+// As shares of the font's size.
+const TAG = { character: 0.66, padding: 0.6, height: 1.45 };
+// Each tag is checked against the others, and more would hide the route.
+const MOST_TAGS = 300;
+const MOST_LEADERS = 60;
+const CORNERS = [
+  [-1, 1],
+  [1, -1],
+  [1, 1],
+  [-1, -1],
+];
+const DROP = new Path2D("M0-5C2-2 3.4-.3 3.4 1.6a3.4 3.4 0 01-6.8 0C-3.4-.3-2-2 0-5");
+
+/** @type {(tag: Tag, size: number) => Box} */
+function boxOf({ x, y, text }, size) {
+  const [width, height] = [(text.length * TAG.character + TAG.padding) * size, TAG.height * size];
+  return { x: x - width / 2, y: y - height / 2, width, height };
+}
+
+/** @type {(context: Context, tags: Tag[], style: { size: number, ground: string, colour: string, rim?: string }) => void} */
+export function drawPills(context, tags, { size, ground, colour, rim = ground }) {
+  const pills = new Path2D();
+  for (const tag of tags) rounded(boxOf(tag, size), (size * TAG.height) / 2, pills);
+  stroke(context, rim, size / 6, pills);
+  fill(context, ground, pills);
+  labels(context, tags, { size, colour });
+}
+
+/** @type {(context: Context, colours: Palette, tags: Tag[], size: number) => void} */
+export const drawCrossings = (context, { wall, ink, trail }, tags, size) =>
+  drawPills(context, tags, { size, ground: wall, colour: ink, rim: trail });
+
+/** A drop, and then the amount. @type {(context: Context, colours: Palette, tags: Tag[], size: number) => void} */
+export function drawAmounts(context, { water, amount, trodden }, tags, size) {
+  for (const { x, y, text } of tags) {
+    const left = x - (text.length * TAG.character * size) / 2;
+    at(context, { x: left, y }, size / 11, () => fill(context, water, DROP));
+    label(context, text, { x: x + 0.4 * size, y }, { size, colour: amount, halo: trodden });
+  }
+}
+
+/** @type {(box: Box, other: Box | Point, gap: number) => boolean} */
+function isNear(box, other, gap) {
+  const { x, y, width = 0, height = 0 } = /** @type {Partial<Box> & Point} */ (other);
+  const across = x < box.x + box.width + gap && box.x < x + width + gap;
+  return across && y < box.y + box.height + gap && box.y < y + height + gap;
+}
+
+/** The places, off each corner of its point, that a tag could take. @type {(tag: Tag, size: number, viewport: Viewport) => Tag[]} */
+function placesAround(tag, size, viewport) {
+  const { width, height } = boxOf(tag, size);
+  const reach = LEADER / viewport.scale;
+  return CORNERS.map(([right, down]) => ({
+    text: tag.text,
+    x: tag.x + (right * (reach + width)) / 2,
+    y: tag.y + down * (reach + height / 2),
+  })).filter(
+    ({ x, y }) =>
+      Math.min(x - viewport.x, viewport.x + viewport.width - x) > width / 2 &&
+      Math.min(y - viewport.y, viewport.y + viewport.height - y) > height / 2,
+  );
+}
+
+/**
+ * Moves as many tags as have room off the route, each on a leader.
+ * @type {(context: Context, scene: Scene<"desert">, tags: Tag[], taken: Box[]) => Tag[]}
+ */
+function leadAside(context, { viewport, dark }, all, taken) {
+  const size = FONT.usual / viewport.scale;
+  const stride = Math.ceil(all.length / (4 * MOST_LEADERS));
+  const tags = all.filter((_, index) => index % stride === 0);
+  /** @param {Box} box */
+  const isFree = (box) =>
+    !taken.some((other) => isNear(box, other, size)) && !tags.some((tag) => isNear(box, tag, size));
+  const leaders = new Path2D();
+  const moved = tags.flatMap((tag) => {
+    if (taken.length >= MOST_LEADERS) return [];
+    const place = placesAround(tag, size, viewport).find((each) => isFree(boxOf(each, size)));
+    if (!place) return [];
+    const box = boxOf(place, size);
+    taken.push(box);
+    segment(
+      tag,
+      { x: place.x < tag.x ? box.x + box.width - size : box.x + size, y: place.y },
+      leaders,
+    );
+    return place;
+  });
+  stroke(context, paletteOf(dark).trail, 1 / viewport.scale, leaders);
+  return moved;
+}
+
+/** @type {(scene: Scene<"desert">) => Tag[]} */
+const crossingTags = (scene) =>
+  plannedEdges(scene)
+    .filter(({ count }) => count !== "1")
+    .map(({ from, to, count }) => ({
+      ...between(from, to, 0.5),
+      text: `×${briefly(count, COUNT_DIGITS)}`,
+    }));
+
+/** Where two lanes meet, a tile is brought water by both. @type {(scene: Scene<"desert">) => Tag[]} */
+function amountTags({ board, viewport, explanation }) {
+  /** @type {Map<number, bigint>} */
+  const totals = new Map();
+  for (const [edge, amount] of (explanation?.brought ?? []).entries()) {
+    const tile = explanation?.edges[2 * edge + 1] ?? 0;
+    totals.set(tile, (totals.get(tile) ?? 0n) + BigInt(amount));
+  }
+  return [...totals].flatMap(([tile, total]) => {
+    const { x, y } = centreOf(placeOf(board, tile));
+    if (total <= 0n || !isInSight(viewport, { x, y })) return [];
+    return { x: x + 0.25, y: y - 0.27, text: briefly(total, COUNT_DIGITS) };
+  });
+}
+
+/** @type {(scene: Scene<"desert">, size: number) => Tag[]} */
+const savingTags = ({ explanation }, size) =>
+  (explanation?.oases ?? []).map((oasis, index) => {
+    const { x, y } = centreOf(oasis);
+    const saved = briefly(explanation?.saves[index] ?? 0, COUNT_DIGITS);
+    return { x, y: y + 0.42 + size / 2, text: `saves ${saved}` };
+  });
+
+/**
+ * The tags that hide no other, each of which then takes its place.
+ * @type {(tags: Tag[], size: number, taken: Box[]) => Tag[]}
+ */
+const uncrowded = (tags, size, taken) =>
+  tags.slice(0, MOST_TAGS).filter((tag) => {
+    const box = boxOf(tag, size);
+    return !taken.some((other) => isNear(box, other, -size / 4)) && taken.push(box);
+  });
+
+/** Tags stand on their edges and tiles while those have room. @type {(context: Context, scene: Scene<"desert">) => void} */
+export function drawTags(context, scene) {
+  const { scale } = scene.viewport;
+  const colours = paletteOf(scene.dark);
+  const size = clamp(0.19 * scale, FONT.least, FONT.most) / scale;
+  /** @type {(tags: Tag[], room: number) => boolean} */
+  const fit = (tags, room) => tags.every((tag) => boxOf(tag, size).width <= room);
+  /** @type {Box[]} */
+  const taken = [];
+  const savings = uncrowded(savingTags(scene, size), size, taken);
+  const crossings = crossingTags(scene);
+  if (fit(crossings, ROOM.crossings)) {
+    const [shown, amounts] = [uncrowded(crossings, size, taken), amountTags(scene)];
+    if (scale >= SMALLEST_WITH_AMOUNTS && fit(amounts, ROOM.amounts))
+      drawAmounts(context, colours, uncrowded(amounts, size, taken), size);
+    drawCrossings(context, colours, shown, size);
+  } else {
+    drawCrossings(
+      context,
+      colours,
+      leadAside(context, scene, crossings, taken),
+      FONT.usual / scale,
+    );
+  }
+  drawPills(context, savings, { size, ground: colours.saving, colour: colours.onSaving });
+}
