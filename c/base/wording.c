@@ -5,7 +5,10 @@
 
 #include "base/text.h"
 
-enum { LONGEST_PLAIN_COUNT = 15 };
+enum {
+    LONGEST_PLAIN_COUNT = 15,
+    FEW_STEPS = 99 // a wider gap is told as a share
+};
 
 Wording phrase(const char *format, ...) {
     Wording made;
@@ -74,6 +77,11 @@ Wording say_proof(const Count *steps, const Count *bound, const char *unit) {
         return phrase("A far shorter answer may exist: all that is proven is that it takes %s or "
                       "more.",
                       say_counted(bound, unit).string);
+    Count gap = *steps;
+    count_add(&gap, bound, -1);
+    if (count_at_most(&gap, FEW_STEPS + 1) <= FEW_STEPS)
+        return phrase("At most %s could be saved: it is proven that no answer takes fewer than %s.",
+                      say_counted(&gap, unit).string, say_count(bound).string);
     Count hundredfold = {0};
     Count allowed = {0};
     count_add(&hundredfold, steps, 100);

@@ -7,7 +7,7 @@
 //   board   cells: the start and then the target, a byte a cell; ones: the count of 1s in each;
 //           operations: every name; squareOnly: the names that need a square
 //   puzzle  answer: the steps that undo a scramble; steps: how many; both null without one
-//   result  proof: a sentence on how near steps is to lowerBound
+//   result  proof, with the `picture` option: a sentence on how near steps is to lowerBound
 //   verdict culprit: the line of the illegal step, or null
 //   frame   cells: the matrix so far; and of the next step, or null: operation; rectangle: top,
 //           left, bottom and right; by: the amount of a cycle, less than the length cycled;

@@ -2,6 +2,7 @@
 import { LEVELS as DESERTS } from "../../web/puzzles/desert/levels.js";
 import { LEVELS as LOCKS } from "../../web/puzzles/lock/levels.js";
 import { LEVELS as MAZES } from "../../web/puzzles/maze/levels.js";
+import { answerWith } from "../levels/taught.mjs";
 import { wayout } from "../support/product.mjs";
 import { CALM, visits } from "./visitor.mjs";
 
@@ -45,10 +46,13 @@ for (const [puzzle, levels] of Object.entries({ desert: DESERTS, maze: MAZES, lo
   visit(`${puzzle}: all twelve levels`, { at: `#${puzzle}`, media }, async (user) => {
     await user.click("#levels");
     await user.keys("Enter");
-    for (const { name, text } of levels) {
+    for (const { name, text, operations } of levels) {
       await user.sees("#game-name", name);
       await user.page.waitForSelector("#hint:enabled");
-      await PLAYERS[puzzle](user, wayout.solve(puzzle, text, { effort: "max" }).answer);
+      const answer = operations
+        ? answerWith(operations, text)
+        : wayout.solve(puzzle, text, { effort: "max" }).answer;
+      await PLAYERS[puzzle](user, answer);
       await user.sees("#win-title", /Perfect/);
       await user.click("#win-next");
     }

@@ -125,11 +125,9 @@ visit(
 visit("wins a lock by touch, seeing each step before it is made", phone("#lock"), async (user) => {
   await openLevel(user, 2);
   await fitsBothWays(user);
-  await user.sees(".operations", /Flip\s+horizontal[\s\S]*Rotate\s+right[\s\S]*Cycle\s+up/);
+  await user.sees(".operations", /^Flip\s+horizontal\s+Flip\s+vertical$/);
   await stroke(user, [1.5, 2.5], [2.5, 2.5]);
-  // Two cells side by side: a cycle by 2, or up or down, would move nothing.
-  await user.page.waitForSelector(`${operation("cycle-up")}:disabled`);
-  assert.equal(await user.text(".operations option"), "1");
+  await user.page.waitForSelector(`${operation("flip-vertical")}:disabled`);
   const before = await user.picture();
   await tap(user, operation("flip-horizontal"));
   await user.until(async () => (await user.picture()) === before, false);
@@ -137,12 +135,16 @@ visit("wins a lock by touch, seeing each step before it is made", phone("#lock")
   await tap(user, operation("flip-horizontal"));
   await user.sees("#win", /Perfect/);
 
-  // A hint moves the selection, so another button acts on the rectangle that is outlined.
-  await tap(user, "#win-next");
-  await user.sees("#game-title", "Lock · Level 3");
+  await openLevel(user, 9, "#game-levels");
+  await fitsBothWays(user);
+  await user.sees(".operations", /Flip\s+horizontal[\s\S]*Rotate\s+right[\s\S]*Cycle\s+up/);
   await stroke(user, [0.5, 0.5]);
   await stroke(user, [1.5, 0.5]);
   await user.page.waitForSelector(`${operation("flip-horizontal")}:enabled`);
+  // Two cells side by side: a cycle by 2, or up or down, would move nothing.
+  await user.page.waitForSelector(`${operation("cycle-up")}:disabled`);
+  assert.equal(await user.text(".operations option"), "1");
+  // A hint moves the selection, so another button acts on the rectangle that is outlined.
   await tap(user, "#hint");
   const [, corners] = /(from .*)\.$/.exec(await user.sees("#advice", /^Hint/));
   await tap(user, operation("cycle-right"));
@@ -168,3 +170,17 @@ visit("a hint can be followed by hand, and a stale one is never played", {}, asy
   await user.sees("#advice", /^Hint: go right/);
   await user.sees("#count", "2 moves");
 });
+
+const storeOldBest = () => localStorage.setItem("wayout.bests.lock", '{"Cheer up":3,"T to L":2}');
+
+visit(
+  "a best on a level that has left the ladder is still there",
+  { at: "#lock", setUp: storeOldBest, media },
+  async (user) => {
+    await user.click("#levels");
+    await user.sees("#ladder > :nth-child(7) > span", /T to L[\s\S]*best 2/);
+    await user.sees("#ladder > :nth-child(n+13) > span", /^Earlier: Cheer up\s+✓ best 3, par 1$/);
+    await user.click("#ladder > :last-child");
+    await user.sees("#game-name", "Cheer up");
+  },
+);

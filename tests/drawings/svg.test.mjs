@@ -124,3 +124,11 @@ test("the command draws what the module draws", () => {
     assert.equal(run([puzzle, "--svg", "--no-answer"], text).stdout, draw(puzzle, text));
   }
 });
+
+test("a maze's ends are named, beside their own borders or else in a legend", () => {
+  const wordsOf = (ends) =>
+    draw("maze", wayout.generate("maze", { size: 10, ends })).match(/<text[^>]*>(Start|Finish)</g);
+  const [start, finish] = wordsOf("corners").map((word) => Number(/ y="(-?\d+)"/.exec(word)[1]));
+  assert.ok(start < 20 && finish > 11 * 20, `${start}, ${finish}`);
+  assert.equal(wordsOf("centre").filter((word) => word.includes('anchor="start"')).length, 2);
+});

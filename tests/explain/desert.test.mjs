@@ -67,7 +67,7 @@ test("crossings, water brought, the profile and the sentences are those of the w
 test("the required map's count is told tile by tile", () => {
   const { plan } = wayout.solve("desert", maps.REQUIRED);
   assert.match(
-    wayout.explain("desert", maps.REQUIRED, plan).why[0],
+    wayout.explain("desert", maps.REQUIRED, plan).why[1],
     /: 5, 8, 13, 20, 33, 54, 89\.$/,
   );
 });
@@ -80,7 +80,7 @@ test("a plan too long to walk has exact counts on every edge", () => {
     const [here, beyond] = [150 - edge, 149 - edge].map(maps.dryCrossing);
     assert.deepEqual([crossings[edge], brought[edge]], [`${here - beyond}`, `${beyond}`]);
   }
-  assert.match(why[0], /, …, \d\.\d\d × 10³²\.$/);
+  assert.match(why[1], /, …, \d\.\d\d × 10³²\.$/);
   assert.equal(profile.length, 2 * 512);
 });
 
@@ -184,6 +184,8 @@ test("a detour is the first move after which par is out of reach", () => {
 });
 
 test("the proof says how near the bound is", () => {
+  const near = wayout.solve("desert", maps.NONTRIVIAL, quick);
+  assert.ok(near.proof.startsWith(`At most ${near.steps - near.lowerBound} moves could be saved`));
   assert.match(wayout.solve("desert", maps.REQUIRED).proof, /no answer is shorter/);
   const { steps, lowerBound, proof } = wayout.solve("desert", maps.ILLUSTRATION, quick);
   const percent = Math.ceil((100 * Number(steps - lowerBound)) / Number(lowerBound));
@@ -194,12 +196,7 @@ test("the proof says how near the bound is", () => {
 
 test("moves are said as people say them", () => {
   const replay = wayout.replay("desert", "S.....E", "R-3 L+5 R+1 R+0");
-  const words = [
-    "go right and drop 3",
-    "go left and refill at the camp",
-    "go right and pick up 1",
-    "go right",
-  ];
+  const words = ["go right and drop 3", "go left and refill", "go right and pick up 1", "go right"];
   assert.deepEqual(replay.words(0, Infinity), words);
   assert.deepEqual([replay.at(1).said, replay.at(4).said], [words[1], null]);
 });

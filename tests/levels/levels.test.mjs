@@ -1,13 +1,18 @@
 // Each level's par is proven twice: by the product's lower bound, and by a search written apart.
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { LEVELS as DESERTS } from "../../web/puzzles/desert/levels.js";
 import { LEVELS as LOCKS } from "../../web/puzzles/lock/levels.js";
+import { RETIRED_LEVELS as OLD_LOCKS } from "../../web/puzzles/lock/retired.js";
 import { LEVELS as MAZES } from "../../web/puzzles/maze/levels.js";
+import { RETIRED_LEVELS as OLD_MAZES } from "../../web/puzzles/maze/retired.js";
 import { canArrive, Journey } from "../desert/referee.mjs";
 import { afterSteps, everyStep } from "../lock/referee.mjs";
-import { shortest } from "../maze/referee.mjs";
+import { STEPS, same, shortest, step } from "../maze/referee.mjs";
 import { wayout } from "../support/product.mjs";
+import { RELEASED } from "./released.mjs";
+import { answerWith } from "./taught.mjs";
 
 const LONGEST_TIP = 70;
 const LONGEST_SEARCHED_CROSSING = 17;
@@ -74,4 +79,47 @@ test("a search from both ends agrees with each lock's par", () => {
   const matrixOf = (rows) => rows.split("\n").map((row) => Array.from(row, Number));
   for (const { name, text, par } of LOCKS)
     assert.equal(fewestSteps(...text.trim().split("\n\n").map(matrixOf)), par, name);
+});
+
+test("every released level keeps its name and its text, so its stored best stays true", () => {
+  const all = { desert: DESERTS, maze: [...MAZES, ...OLD_MAZES], lock: [...LOCKS, ...OLD_LOCKS] };
+  const digestOf = ({ text }) => createHash("sha256").update(text).digest("hex").slice(0, 8);
+  for (const [puzzle, digests] of Object.entries(RELEASED))
+    for (const [name, digest] of Object.entries(digests))
+      assert.deepEqual(all[puzzle].filter((level) => level.name === name).map(digestOf), [digest]);
+});
+
+test("an early lock makes par with the operations taught so far, and most locks take several steps", () => {
+  for (const { name, text, par, operations } of LOCKS.filter((level) => level.operations))
+    assert.equal(wayout.check("lock", text, answerWith(operations, text)).steps, par, name);
+  const named = (name) => LOCKS.find((level) => level.name === name);
+  assert.equal(answerWith(named("Shipwreck").operations, named("A slippery fish").text), null);
+  assert.equal(answerWith(named("A slippery fish").operations, named("The key").text), null);
+  assert.equal(answerWith(named("The key").operations, named("Anchors aweigh").text), null);
+  assert.equal(LOCKS.filter(({ par }) => par === 1).length, 3);
+});
+
+/** The steps of someone who always tries the turning that is nearest to a goal as the crow flies. */
+function stepsAtAGlance(board) {
+  const goals = Array.from({ length: board.goals.length / 2 }, (_, i) => board.goals.slice(2 * i));
+  const gap = (place) =>
+    Math.min(...goals.map((goal) => Math.hypot(goal[0] - place[0], goal[1] - place[1])));
+  const [way, seen] = [[board.start], new Set([String(board.start)])];
+  let steps = 0;
+  for (; !goals.some((goal) => same(goal, way.at(-1))); steps++) {
+    const turnings = Object.keys(STEPS).map((arrow) => step(board, way.at(-1), arrow));
+    const [next] = turnings
+      .filter((place) => place && !seen.has(String(place)))
+      .sort((a, b) => gap(a) - gap(b));
+    if (next) seen.add(String(way[way.push(next) - 1]));
+    else way.pop();
+  }
+  return steps;
+}
+
+test("after the first maze, heading for the goal never makes par", () => {
+  for (const { name, text, par } of MAZES.slice(1)) {
+    const steps = stepsAtAGlance(wayout.read("maze", text));
+    assert.ok(steps > par, name);
+  }
 });

@@ -133,6 +133,8 @@ export interface Level {
   text: string;
   /** The proven shortest. */
   par: number;
+  /** A lock's operations that have been taught so far, if not all have. */
+  operations?: string[];
 }
 
 export interface Setting {
@@ -174,6 +176,8 @@ export interface View<P extends Puzzle = Puzzle> {
   checking?: { options?: View["options"]; strict: string };
   examples: Example[];
   levels: Level[];
+  /** Levels that have left the ladder, for those who have a best on them. */
+  retiredLevels?: Level[];
   /** The example to offer with an error of each code. */
   cures?: Record<string, Example>;
   rules: {

@@ -21,7 +21,7 @@ Wording say_move(const Journey *journey, DesertMove move) {
     if (!move.amount)
         return phrase("go %s", way);
     if (is_home && journey->carried - 1 + move.amount == BOTTLE)
-        return phrase("go %s and refill at the camp", way);
+        return phrase("go %s and refill", way);
     return phrase("go %s and %s %d", way, move.amount > 0 ? "pick up" : "drop",
                   __builtin_abs(move.amount));
 }
@@ -48,7 +48,7 @@ static Count say_dry_cost(Builder *why, int32_t distance) {
         builder_print(why, ", so one bottle is enough.\n");
         return cost;
     }
-    builder_print(why, ". On dry sand, each tile beyond that takes about 5/3 as many moves: %d",
+    builder_print(why, ".\nOn dry sand, each tile beyond that takes about 5/3 as many moves: %d",
                   BOTTLE);
     for (int32_t tiles = BOTTLE + 1; tiles <= distance; tiles++) {
         Count trips = cost;

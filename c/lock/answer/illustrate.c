@@ -13,8 +13,9 @@ enum {
     MATRIX = 960, // units a side
     RIM = 24,
     GAP = 200,     // between frames, and around them
-    HEADING = 170, // above each frame
+    HEADING = 200, // above each frame
     LARGEST_WITH_ROUND_PINS = 32,
+    LARGEST_WITH_NUMBERS = 16,
     MOST_STEP_FRAMES = 36,
     MOMENTS = 6
 };
@@ -77,6 +78,17 @@ static void draw_rectangle(Svg *svg, Step step, int size) {
               step.height * MATRIX / size);
 }
 
+// Steps name their rows and columns.
+static void number_lines(Svg *svg, int size) {
+    svg_print(svg, "<g font-size=\"44\" fill=\"#5a6394\">\n");
+    for (int line = 1; line <= size; line++) {
+        int middle = (2 * line - 1) * MATRIX / (2 * size);
+        svg_print(svg, "<text x=\"%d\" y=\"-40\">%d</text><text x=\"-58\" y=\"%d\">%d</text>\n",
+                  middle, line, middle + 16, line);
+    }
+    svg_print(svg, "</g>\n");
+}
+
 // `next` holds the step to be made on this matrix, or none.
 static void draw_frame(Strip *strip, int32_t index, const char *heading, Matrix matrix,
                        Steps next) {
@@ -85,13 +97,15 @@ static void draw_frame(Strip *strip, int32_t index, const char *heading, Matrix 
               "<g transform=\"translate(%d %d)\">\n"
               "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"40\" fill=\"#fafbff\" "
               "stroke=\"#b7bfe0\" stroke-width=\"8\"/>\n"
-              "<text x=\"%d\" y=\"-62\" font-size=\"60\" fill=" INK_COLOUR ">"
+              "<text x=\"%d\" y=\"-104\" font-size=\"60\" fill=" INK_COLOUR ">"
               "<tspan font-weight=\"bold\">%s</tspan>",
               GAP / 2 + index % strip->columns * (MATRIX + GAP),
               HEADING + index / strip->columns * (HEADING + MATRIX + GAP / 2), -RIM, -RIM,
               MATRIX + 2 * RIM, MATRIX + 2 * RIM, MATRIX / 2, heading);
     steps_write(&svg->text, next);
     svg_print(svg, "</text>\n");
+    if (matrix.size <= LARGEST_WITH_NUMBERS)
+        number_lines(svg, matrix.size);
     if (next.count)
         draw_rectangle(svg, next.items[0], matrix.size);
     draw_matrix(svg, matrix);
@@ -99,7 +113,7 @@ static void draw_frame(Strip *strip, int32_t index, const char *heading, Matrix 
         svg_print(svg,
                   "<path d=\"M%d %dl36 44-36 44\" fill=\"none\" stroke=\"#8d97c6\" "
                   "stroke-width=\"16\"/>\n",
-                  -GAP / 2 - 18, MATRIX / 2 - 44);
+                  -GAP / 2 - 42, MATRIX / 2 - 44);
     svg_print(svg, "</g>\n");
 }
 

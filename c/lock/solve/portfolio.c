@@ -8,26 +8,30 @@
 #include "base/wording.h"
 #include "lock/answer/notation.h"
 
+static Wording word_proof(const LockPortfolio *portfolio) {
+    Count steps;
+    Count bound;
+    count_set(&steps, portfolio->best.count);
+    count_set(&bound, portfolio->lower_bound);
+    return say_proof(&steps, &bound, "step");
+}
+
 bool portfolio_send_best(const LockPortfolio *portfolio, const char *event) {
     WayoutJob *job = portfolio->job;
     size_t mark = arena_mark(job->arena);
     Builder answer = {.arena = job->arena};
     steps_write(&answer, portfolio->best);
-    Count steps;
-    Count bound;
-    count_set(&steps, portfolio->best.count);
-    count_set(&bound, portfolio->lower_bound);
-    Wording proof = say_proof(&steps, &bound, "step");
+    Wording proof = job->options.picture ? word_proof(portfolio) : (Wording){""};
     WayoutField fields[] = {
         field_string("status", "solved"),
         field_number("steps", portfolio->best.count),
         field_number("lowerBound", portfolio->lower_bound),
         field_text("answer", builder_text(&answer)),
-        field_string("proof", proof.string),
         field_notes(job),
+        field_string("proof", proof.string),
     };
     if (!answer.failed)
-        job_send(job, event, fields, COUNT_OF(fields));
+        job_send(job, event, fields, COUNT_OF(fields) - !job->options.picture);
     arena_release(job->arena, mark);
     return !answer.failed;
 }

@@ -17,7 +17,8 @@ enum {
     CELL = 20, // units a side
     // In a maze with more cells a side the ends are specks, so each has a ring to find it by.
     MOST_CELLS_WITHOUT_RINGS = 60,
-    MOST_RINGS = 16
+    MOST_RINGS = 16,
+    FONTS_A_SIDE = 20
 };
 
 static bool is_large(const Maze *maze) {
@@ -89,14 +90,29 @@ static char letter_of(WayoutText marker, char usual) {
     return is_capital ? marker.data[0] : usual;
 }
 
-static void define_end(Svg *svg, const char *name, const char *colour, char letter, int32_t ring) {
+// A disc and a star differ in grey too.
+static const char DISC[] = "<circle r=\"7.6\"/>";
+static const char STAR[] = "<path stroke=\"#fff\" stroke-width=\".6\" d=\"M0-9.6 3.3-4.2 9.3-2.7 "
+                           "5.3 2.1 5.8 8.3 0 6-5.8 8.3-5.3 2.1-9.3-2.7-3.3-4.2z\"/>";
+
+typedef struct {
+    const char *name, *word, *colour, *shape;
+    char usual_letter;
+} EndStyle;
+
+static const EndStyle END_STYLES[] = {{"start", "Start", START_COLOUR, DISC, 'S'},
+                                      {"goal", "Finish", GOAL_COLOUR, STAR, 'E'}};
+
+static void define_end(Svg *svg, const Maze *maze, int end, int32_t ring) {
+    const EndStyle *style = &END_STYLES[end];
     svg_print(svg,
-              "<g id=\"%s\"><circle r=\"7.6\" fill=\"%s\"/>"
-              "<text y=\"3.6\" font-size=\"10\" font-weight=\"bold\" fill=\"#fff\">%c</text>",
-              name, colour, letter);
+              "<g id=\"%s\" fill=\"%s\">%s"
+              "<text y=\"3.5\" font-size=\"9\" font-weight=\"bold\" fill=\"#fff\">%c</text>",
+              style->name, style->colour, style->shape,
+              letter_of(maze->markers[end], style->usual_letter));
     if (ring)
         svg_print(svg, "<circle r=\"%d\" fill=\"none\" stroke=\"%s\" stroke-width=\"%d\"/>", ring,
-                  colour, ring / 4);
+                  style->colour, ring / 4);
     svg_print(svg, "</g>\n");
 }
 
@@ -108,14 +124,77 @@ static void draw_end(Svg *svg, const Maze *maze, const char *name, MazeCell cell
 
 static void draw_ends(Svg *svg, const Maze *maze, int32_t ring) {
     svg_print(svg, "<defs>\n");
-    define_end(svg, "start", START_COLOUR, letter_of(maze->markers[0], 'S'), ring);
-    define_end(svg, "goal", GOAL_COLOUR, letter_of(maze->markers[1], 'E'),
-               maze->goal_count <= MOST_RINGS ? ring : 0);
+    define_end(svg, maze, 0, ring);
+    define_end(svg, maze, 1, maze->goal_count <= MOST_RINGS ? ring : 0);
     svg_print(svg, "</defs>\n");
     for (MazeCell goal = maze_next_goal(maze, 0); goal < maze_cell_count(maze);
          goal = maze_next_goal(maze, goal + 1))
         draw_end(svg, maze, "goal", goal);
     draw_end(svg, maze, "start", maze->start);
+}
+
+// Where an end's word can stand: in the margin, beside the border that the end is on.
+typedef struct {
+    MazeDirection side; // DIRECTIONS if it is on none
+    int32_t along, length;
+    int32_t inset; // into the ring round the maze, unless the end stands there
+} Signpost;
+
+static Signpost signpost_of(const Maze *maze, MazeCell end) {
+    WayoutPlace place = maze_place(maze, end);
+    int32_t depths[] = {[RIGHT] = maze->columns + 1 - place.column,
+                        [DOWN] = maze->rows + 1 - place.row,
+                        [LEFT] = place.column,
+                        [UP] = place.row};
+    MazeDirection side = UP;
+    for (MazeDirection other = 0; other < DIRECTIONS; other++)
+        if (depths[other] < depths[side] || (depths[other] == depths[side] && other == DOWN))
+            side = other;
+    bool is_level = side == UP || side == DOWN;
+    return (Signpost){depths[side] <= 1 + maze->tiles ? side : DIRECTIONS,
+                      (is_level ? place.column : place.row) * CELL + CELL / 2,
+                      ((is_level ? maze->columns : maze->rows) + 2) * CELL,
+                      depths[side] ? CELL * 3 / 4 : 0};
+}
+
+// A word on the left or the right runs along its border.
+static void draw_signpost(Svg *svg, const Maze *maze, const EndStyle *style, Signpost post,
+                          int32_t font) {
+    int32_t along = larger(font, smaller(post.along, post.length - font));
+    int32_t beyond = ((post.side == DOWN ? maze->rows : maze->columns) + 2) * CELL + font * 3 / 4;
+    int32_t across =
+        post.side == UP || post.side == LEFT ? post.inset - font / 8 : beyond - post.inset;
+    bool is_level = post.side == UP || post.side == DOWN;
+    svg_print(svg, "<text transform=\"rotate(%d)\" x=\"%d\" y=\"%d\" fill=\"%s\">%s</text>\n",
+              is_level ? 0 : -90, is_level ? along : -along, across, style->colour, style->word);
+}
+
+// Both shapes with their words, in a line below the maze.
+static void draw_legend(Svg *svg, const Maze *maze, int32_t font) {
+    for (int end = 0; end < 2; end++) {
+        const EndStyle *style = &END_STYLES[end];
+        svg_print(svg,
+                  "<g transform=\"translate(%d %d) scale(%d) scale(.05)\" fill=\"%s\">%s"
+                  "<text x=\"13\" y=\"7\" font-size=\"20\" text-anchor=\"start\">%s</text></g>\n",
+                  (maze->columns + 2) * CELL / 2 + (end ? font * 3 / 4 : -font * 4),
+                  (maze->rows + 2) * CELL + font / 3, font, style->colour, style->shape,
+                  style->word);
+    }
+}
+
+// So that a child knows the ends, each has its word beside it, or else both are in a legend.
+static void name_ends(Svg *svg, const Maze *maze, int32_t font) {
+    Signpost start = signpost_of(maze, maze->start);
+    Signpost goal = signpost_of(maze, maze->goal);
+    bool collide = start.side == goal.side && __builtin_abs(start.along - goal.along) < 5 * font;
+    svg_print(svg, "<g font-size=\"%d\" font-weight=\"bold\">\n", font);
+    if (start.side == DIRECTIONS || goal.side == DIRECTIONS || collide || maze->goal_count > 1) {
+        draw_legend(svg, maze, font);
+    } else {
+        draw_signpost(svg, maze, &END_STYLES[0], start, font);
+        draw_signpost(svg, maze, &END_STYLES[1], goal, font);
+    }
+    svg_print(svg, "</g>\n");
 }
 
 WayoutStatus maze_illustrate(WayoutJob *job, const void *puzzle, void *opened) {
@@ -127,7 +206,9 @@ WayoutStatus maze_illustrate(WayoutJob *job, const void *puzzle, void *opened) {
                        say_amount(walk->arrows.size, "step").string);
     int32_t side = larger(maze->rows, maze->columns);
     int32_t ring = is_large(maze) ? side / MOST_CELLS_WITHOUT_RINGS * CELL : 0;
-    int32_t margin = CELL / 4 + ring + ring / 4;
+    // The words keep their size on the sheet, and are never wider than it.
+    int32_t font = smaller((side + 2) * CELL / FONTS_A_SIDE, (maze->columns + 2) * CELL / 8) + 1;
+    int32_t margin = larger(font + font / 8, ring + ring / 4);
     Svg svg = svg_begin(job->arena, (int64_t)(maze->columns + 2) * CELL + 2 * margin,
                         (int64_t)(maze->rows + 2) * CELL + 2 * margin, title.string);
     svg_print(&svg, "<g transform=\"translate(%d %d)\">\n<g transform=\"scale(%d)\">\n", margin,
@@ -137,6 +218,7 @@ WayoutStatus maze_illustrate(WayoutJob *job, const void *puzzle, void *opened) {
         draw_route(&svg, walk);
     svg_print(&svg, "</g>\n");
     draw_ends(&svg, maze, ring);
+    name_ends(&svg, maze, font);
     svg_print(&svg, "</g>\n");
     return svg_send(job, &svg);
 }

@@ -1,4 +1,10 @@
-// The lock's ladder: one operation at a time, then steps in turn, then one picture into another.
+// The lock's ladder: flips, cycles, turns and diagonals in turn, and then one picture into another.
+// A best is stored under its level's name, so a level that changes needs a new one.
+
+// Each list adds to the one before. Par is the fewest steps with any operations, and these reach it.
+const FLIPS = ["flip-horizontal", "flip-vertical"];
+const CYCLES = [...FLIPS, "cycle-right", "cycle-left", "cycle-down", "cycle-up"];
+const TURNS = [...CYCLES, "rotate-right", "rotate-left", "rotate-180"];
 
 /** @type {import("../types.js").Level[]} */
 export const LEVELS = [
@@ -6,6 +12,7 @@ export const LEVELS = [
     name: "About turn",
     teaches: "Try a button: it shows what it would do. Which one turns the arrow?",
     par: 1,
+    operations: FLIPS,
     text: `\
 00100
 01000
@@ -24,6 +31,7 @@ export const LEVELS = [
     name: "A loose pin",
     teaches: "Drag across the two wrong cells, and swap them.",
     par: 1,
+    operations: FLIPS,
     text: `\
 010
 111
@@ -35,101 +43,10 @@ export const LEVELS = [
 `,
   },
   {
-    name: "Cheer up",
-    teaches: "Take only the part that is wrong.",
-    par: 1,
-    text: `\
-01010
-01010
-00000
-01110
-10001
-
-01010
-01010
-00000
-10001
-01110
-`,
-  },
-  {
-    name: "A fallen tree",
-    teaches: "A square can also be given a quarter turn.",
-    par: 1,
-    text: `\
-00100
-00110
-11111
-00110
-00100
-
-00100
-01110
-11111
-00100
-00100
-`,
-  },
-  {
-    name: "A broken heart",
-    teaches: "Cells that slide off one edge come back at the other.",
-    par: 1,
-    text: `\
-10010
-11111
-11111
-10011
-00001
-
-01010
-11111
-11111
-01110
-00100
-`,
-  },
-  {
-    name: "A wrong note",
-    teaches: "A square can be flipped over its diagonal.",
-    par: 1,
-    text: `\
-00011
-00011
-11111
-10000
-01000
-
-00110
-00101
-00100
-11100
-11100
-`,
-  },
-  {
-    name: "Cross to nought",
-    teaches: "It looks like a lot of work, yet one step will do.",
-    par: 1,
-    text: `\
-100001
-010010
-001100
-001100
-010010
-100001
-
-001100
-010010
-100001
-100001
-010010
-001100
-`,
-  },
-  {
     name: "After the storm",
     teaches: "Two faults take two steps. Mend one at a time.",
     par: 2,
+    operations: FLIPS,
     text: `\
 11111
 01110
@@ -145,9 +62,73 @@ export const LEVELS = [
 `,
   },
   {
-    name: "T to L",
-    teaches: "The first step need not look like progress.",
+    name: "Shipwreck",
+    teaches: "When rectangles overlap, their order matters.",
     par: 2,
+    operations: FLIPS,
+    text: `\
+001000
+001100
+011110
+111000
+001111
+001110
+
+000100
+001100
+011100
+000100
+111111
+011110
+`,
+  },
+  {
+    name: "A broken heart",
+    teaches: "New: cycling. Cells that slide off one edge come back at the other.",
+    par: 1,
+    operations: CYCLES,
+    text: `\
+10010
+11111
+11111
+10011
+00001
+
+01010
+11111
+11111
+01110
+00100
+`,
+  },
+  {
+    name: "A slippery fish",
+    teaches: "Slide the big part into place, and then look again.",
+    par: 2,
+    operations: CYCLES,
+    text: `\
+0000000
+0001101
+0111111
+1010101
+0111110
+0101111
+0000000
+
+0000000
+0011001
+0111111
+1101110
+0111111
+0011001
+0000000
+`,
+  },
+  {
+    name: "T to L",
+    teaches: "New: turning. The first step need not look like progress.",
+    par: 2,
+    operations: TURNS,
     text: `\
 11111
 00100
@@ -164,8 +145,9 @@ export const LEVELS = [
   },
   {
     name: "The key",
-    teaches: "Rectangles may overlap, and then their order matters.",
+    teaches: "Flips and cycles alone cannot make par here.",
     par: 2,
+    operations: TURNS,
     text: `\
 010000
 110011
@@ -180,6 +162,46 @@ export const LEVELS = [
 111010
 000010
 000000
+`,
+  },
+  {
+    name: "Anchors aweigh",
+    teaches: "New: a square can be flipped over either diagonal.",
+    par: 2,
+    text: `\
+0100000
+1110000
+0100000
+0001000
+1111101
+0100010
+0010000
+
+0001000
+0011100
+0001000
+0001000
+1001001
+0101010
+0011100
+`,
+  },
+  {
+    name: "A fallen star",
+    teaches: "Look for the step that leaves the fewest cells wrong.",
+    par: 3,
+    text: `\
+01011
+01101
+10111
+00100
+10001
+
+00100
+11111
+01110
+01010
+10001
 `,
   },
   {

@@ -5,6 +5,7 @@ import { EXAMPLES } from "./examples.js";
 import { boxOf, extent, middleOf } from "./layout.js";
 import { LEVELS } from "./levels.js";
 import { createControls } from "./play.js";
+import { RETIRED_LEVELS } from "./retired.js";
 import { explain, marks, noteOn } from "./why.js";
 
 const SCORE = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 });
@@ -42,6 +43,7 @@ export const lock = {
   premise: "A step flips, turns or cycles any rectangle of it.",
   examples: EXAMPLES,
   levels: LEVELS,
+  retiredLevels: RETIRED_LEVELS,
   rules: {
     title: "Open the lock",
     lines: [

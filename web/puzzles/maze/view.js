@@ -6,6 +6,7 @@ import { drawFlood, explain, search } from "./flood.js";
 import { LEVELS } from "./levels.js";
 import { PICTURE_VIEW } from "./picture/view.js";
 import { ARROWS, createControls } from "./play.js";
+import { RETIRED_LEVELS } from "./retired.js";
 import { drawRoute } from "./route.js";
 import { drawWalls } from "./walls.js";
 
@@ -54,6 +55,7 @@ export const maze = {
   goal: ({ markers: [start, goal] }) => `Find the shortest way from ${start} to ${goal}.`,
   examples: EXAMPLES,
   levels: LEVELS,
+  retiredLevels: RETIRED_LEVELS,
   cures: {
     "collapsed-spaces": {
       ...EXAMPLES[0],

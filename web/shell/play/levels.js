@@ -10,7 +10,7 @@ import { mountDays } from "./days.js";
 
 /** @param {App} app */
 function showLadder(app) {
-  const { levels, records } = ladderOf(app.tab);
+  const { levels, retired, records } = ladderOf(app.tab);
   const standings = levels.map((level) => records.scoreOf(level).standing);
   const won = standings.filter((standing) => standing !== "open").length;
   const perfect = standings.filter((standing) => standing === "perfect").length;
@@ -23,7 +23,10 @@ function showLadder(app) {
     `${won} of ${levels.length} won${perfect > 0 ? `, ${perfect} at par` : ""}`,
   );
   byId("levels-bar").replaceChildren(...standings.map((each) => element("i", { class: each })));
-  byId("ladder").replaceChildren(...cards);
+  const earlier = retired
+    .filter((level) => records.isWon(level))
+    .map((level) => createCard(app, level, `Earlier: ${level.name}`));
+  byId("ladder").replaceChildren(...cards, ...earlier);
 }
 
 /**

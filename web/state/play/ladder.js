@@ -51,6 +51,12 @@ export class Ladder {
       key: level.name,
       title: `Level ${index + 1}`,
     }));
+    /** @type {Rung[]} */
+    this.retired = (tab.textView.retiredLevels ?? []).map((level) => ({
+      ...level,
+      key: level.name,
+      title: "Earlier level",
+    }));
   }
 
   /** @param {Round} round */
@@ -91,7 +97,8 @@ export class Ladder {
     const { current, levels, records } = this;
     const round = current?.round;
     if (round) return this.endless(round.difficulty, round.day ? 0 : round.seed);
-    const following = current && levels[levels.indexOf(current) + 1];
+    const following =
+      current && levels.includes(current) ? levels[levels.indexOf(current) + 1] : null;
     return following ?? levels.find((level) => !records.isWon(level)) ?? null;
   }
 
@@ -104,7 +111,8 @@ export class Ladder {
 
   /** @param {{ text: string, options?: object }} source */
   #levelOf(source) {
-    return (isPlain(source) && this.levels.find((level) => isWritten(level, source.text))) || null;
+    const all = [...this.levels, ...this.retired];
+    return (isPlain(source) && all.find((level) => isWritten(level, source.text))) || null;
   }
 }
 
