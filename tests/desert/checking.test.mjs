@@ -33,6 +33,8 @@ const STYLES = {
   "a word after the moves": ({ moves, map }, _, wins) =>
     `${moves.join(" ")} ${wins ? "WIN" : "DEAD"}\n${map}`,
   "numbered moves": ({ moves, map }) => column(moves.map((move, i) => `${i + 1}. ${move}`)) + map,
+  "a column of water": ({ moves, map }) => column(moves.map((move, i) => `${move} ${i % 5}`)) + map,
+  "water in brackets": ({ moves, map }) => `${moves.join(" (3) ")}\n${map}`,
   "steps with remarks": ({ moves, map }) =>
     column(moves.map((move, i) => `Step ${i + 1}: ${move} (at 1,${i}, water=3)`)) + map,
   "the challenge's own remarks": ({ moves, map }) =>
@@ -74,6 +76,10 @@ const OUTPUTS = {
   "all in JSON with lines of moves": (attempts) => JSON.stringify(attempts.map(joined("\n"))),
   "all in JSON with maps first": (attempts) =>
     JSON.stringify(attempts.map(({ moves, map }) => ({ map: rowsOf(map), moves }))),
+  "all in JSON with a list for each row": (attempts) =>
+    JSON.stringify(
+      attempts.map(({ moves, map }) => ({ moves, map: rowsOf(map).map((row) => [...row]) })),
+    ),
   "all in pairs after a label": (attempts) =>
     `runs = ${JSON.stringify(attempts.map(({ moves, map }) => [moves, map]))};`,
 };
@@ -156,6 +162,7 @@ test("a number between two moves is a fault, unless it numbers them", () => {
     const verdict = check(`${before}${first} ${stray} ${rest.join(" ")}`);
     assert.deepEqual([verdict.outcome, verdict.culprit], ["illegal", stray]);
   }
+  for (const gap of " ,/") assert.equal(check(column([`${first}${gap}7`, ...rest])).culprit, "7");
   assert.ok(check(WIN.moves.map((move) => `${move}.0`).join(" ")).valid);
 });
 

@@ -100,6 +100,27 @@ const NAMED_FORMS = {
     `${rows(A).replace("\n", `  # ${a}\n`)}\n\n${rows(B).replace("\n", `  # ${b}\n`)}`,
   "comments after closing brackets": (a, A, b, B) =>
     `${json(A, null, 1)} // ${a}\n${json(B, null, 1)} // ${b}`,
+  "words after lists": (a, A, b, B) => `${json(A)} (${a})\n${json(B)} -- ${b}`,
+  "words after first rows": (a, A, b, B) =>
+    `${rows(A).replace("\n", ` <- ${a}\n`)}\n\n${rows(B).replace("\n", ` <- ${b}\n`)}`,
+  "captions of figures": (a, A, b, B) => `${rows(A)}\n\nFig. 1: ${a}\n\n${rows(B)}\n\nFig. 2: ${b}`,
+  "captions with colons": (a, A, b, B) => `${rows(A)}\n${a}:\n\n${rows(B)}\n${b}:`,
+  "a Markdown heading close below the first": (_, A, b, B) => `${rows(A)}\n## ${b}\n\n${rows(B)}`,
+  "arrays in programs": (a, A, b, B) => `int ${a}[9][9] = ${json(A)};\n${b} = np.array(${json(B)})`,
+  "values before the cells": (a, A, b, B) =>
+    json([
+      { name: a, cells: A },
+      { name: b, cells: B },
+    ]),
+  "values after the cells": (a, A, b, B) =>
+    json(
+      [
+        { cells: A, name: a },
+        { cells: B, name: b },
+      ],
+      null,
+      1,
+    ),
   "keys among others": (a, A, b, B) =>
     json({ level: 1, title: "Nº 101", [a]: A, mask: A, by: { id: 10 }, [b]: B, best: [1, 0] }),
   "indented keys among others": (a, A, b, B) =>

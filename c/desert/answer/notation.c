@@ -140,6 +140,11 @@ static bool is_key(WayoutText line, size_t end) {
     return end < line.size && byte_among(line.data[end], ":=");
 }
 
+// Whether no more than a blank or a mark parts them.
+static bool follows_closely(WayoutText first, WayoutText second) {
+    return second.data - (first.data + first.size) <= 2;
+}
+
 LineOfMoves moves_on_line(WayoutText line) {
     LineOfMoves moves = {.text = text_slice(line, 0, 0)};
     bool ends_label = false; // the last piece before the moves is a number or a key
@@ -161,6 +166,8 @@ LineOfMoves moves_on_line(WayoutText line) {
             break;
         } else {
             in_remark |= piece.kind != PIECE_NUMBER;
+            if (!in_remark && offset == line.size && follows_closely(moves.text, piece.text))
+                moves.last_number = piece.text;
         }
     }
     // A sentence may mention a move, as in "Died after R+0".
@@ -174,27 +181,51 @@ typedef struct {
     Lines lines;
     LineOfMoves line; // whose `number` counts along with the moves
     size_t offset;
+    bool has_column; // of numbers after the moves
 } MoveCursor;
 
-// A number between two moves is stray, unless it goes on from the one before the line's first.
-static bool is_numbering(const MoveCursor *cursor, AnswerPiece piece) {
+// A number between two moves is stray, unless it has brackets to itself, as a remark, or goes on
+// from the one before the line's first move.
+static bool is_passed_over(const MoveCursor *cursor, AnswerPiece piece) {
     size_t end = 0;
     uint64_t number;
-    return cursor->line.is_numbered && text_next_number(piece.text, &end, &number) &&
-           end == piece.text.size && number == cursor->line.number;
+    if (piece.kind != PIECE_NUMBER || !text_next_number(piece.text, &end, &number))
+        return false;
+    bool is_remark = piece.text.data[-1] == '(' && piece.text.data[piece.text.size] == ')';
+    return is_remark ||
+           (cursor->line.is_numbered && end == piece.text.size && number == cursor->line.number);
+}
+
+// A bare number after a line's moves is stray too, unless such numbers make a column. The last
+// line is cut off after its moves, so it may have had one.
+static bool ends_in_stray_number(const MoveCursor *cursor) {
+    if (!cursor->line.last_number.size || cursor->has_column)
+        return false;
+    Lines lines = cursor->lines;
+    LineOfMoves next = {0};
+    for (Line line; !next.count && lines_next(&lines, &line);)
+        next = moves_on_line(line.text);
+    return !next.last_number.size && lines.rest.size > 0;
 }
 
 static bool next_move_piece(MoveCursor *cursor, AnswerPiece *piece) {
     for (Line line;; cursor->offset = 0) {
         while (next_piece(cursor->line.text, &cursor->offset, piece))
-            if (!is_numbering(cursor, *piece)) {
+            if (!is_passed_over(cursor, *piece)) {
                 cursor->line.number++;
                 return true;
             }
+        if (ends_in_stray_number(cursor)) {
+            *piece = (AnswerPiece){.kind = PIECE_NUMBER, .text = cursor->line.last_number};
+            cursor->line.last_number.size = 0;
+            return true;
+        }
+        cursor->has_column |= cursor->line.last_number.size > 0;
         if (!lines_next(&cursor->lines, &line))
             return false;
-        cursor->line = line.text.size == MOVE_BYTES ? (LineOfMoves){.text = line.text}
-                                                    : moves_on_line(line.text);
+        bool is_one_move = line.text.size == MOVE_BYTES && byte_among(line.text.data[1], "+-") &&
+                           is_letter((uint8_t)line.text.data[0]);
+        cursor->line = is_one_move ? (LineOfMoves){.text = line.text} : moves_on_line(line.text);
     }
 }
 

@@ -21,6 +21,7 @@ typedef struct {
     bool is_labelled; // there are words before them
     bool is_numbered; // the last thing before them is a number, as in "7. R+0 8. R+0"
     uint64_t number;
+    WayoutText last_number; // one that ends the line, straight after them
 } LineOfMoves;
 
 LineOfMoves moves_on_line(WayoutText line);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/prose.h"
-#include "base/text.h"
+#include "base/token.h"
 
 static const char SEPARATORS[] = ",;|\"'[]";
 
@@ -80,9 +80,26 @@ static bool is_row_among_words(const Desert *desert, WayoutText word) {
     return census.ends && memchr(word.data, '#', word.size);
 }
 
+// The list of single tiles that a text opens with, up to its closing bracket; or nothing.
+static WayoutText opening_list(WayoutText text) {
+    if (text.data[0] != '[')
+        return text_slice(text, 0, 0);
+    size_t end = 1;
+    Token token = token_next(text, &end);
+    while (token.kind == TOKEN_SEPARATOR || (token.kind <= TOKEN_STRING && token.text.size == 1))
+        token = token_next(text, &end);
+    return text_slice(text, 0, token.kind == TOKEN_CLOSE ? end : 0);
+}
+
 static WayoutText take_row_among_words(MapScanner *scanner) {
     while (scanner->words.size) {
         WayoutText words = scanner->words;
+        WayoutText list = opening_list(words);
+        if (count_tiles(list).width == scanner->desert->columns &&
+            is_row_among_words(scanner->desert, list)) {
+            scanner->words = text_slice(words, list.size, words.size);
+            return list;
+        }
         size_t end = 0;
         while (end < words.size && !byte_among(words.data[end], " \t:/\\") &&
                !byte_among(words.data[end], SEPARATORS))

@@ -22,6 +22,7 @@ typedef struct {
     WayoutText text; // from its key to the end of its value
     NamedSide side;  // by its own key, or by that of the object around it
     bool could_be_matrix;
+    WayoutText name; // its value, if that names a matrix, as in "kind": "target"
 } Member;
 
 static bool has_byte(WayoutText text, char byte) {
@@ -66,9 +67,11 @@ static bool next_member(Members *members, Member *member) {
         } else if (members->open[depth].is_object) {
             NamedSide side = side_of_key(value.key);
             const char *first = value.key.data - byte_among(value.key.data[-1], "\"'");
+            bool is_name = value.kind == LITERAL_STRING && phrase_is_name(value.text);
             *member = (Member){{first, (size_t)(rest->data - first)},
                                side ? side : side_of_key(members->open[depth].key),
-                               could_be_matrix(value)};
+                               could_be_matrix(value),
+                               text_slice(value.text, 0, is_name ? value.text.size : 0)};
             return true;
         }
     }
@@ -80,6 +83,18 @@ static void add_as_spaces(Builder *out, WayoutText text) {
         uint32_t character = text_next_character(text, &at);
         builder_add_byte(out, character == '\n' || character == '\r' ? (char)character : ' ');
     }
+}
+
+// A name stays, as a comment. Its key, sign and quotes leave room for the marks.
+static void add_as_comment(Builder *out, Member member) {
+    enum { ROOM_BEFORE = 3, ROOM_AFTER = 1 };
+    size_t name_at = (size_t)(member.name.data - member.text.data);
+    size_t name_end = name_at + member.name.size;
+    add_as_spaces(out, text_slice(member.text, 0, name_at - ROOM_BEFORE));
+    builder_add(out, TEXT("/*"));
+    builder_add(out, member.name);
+    builder_add(out, TEXT("*/"));
+    add_as_spaces(out, text_slice(member.text, name_end + ROOM_AFTER, member.text.size));
 }
 
 WayoutStatus drop_other_members(WayoutJob *job, WayoutText *text) {
@@ -100,7 +115,10 @@ WayoutStatus drop_other_members(WayoutJob *job, WayoutText *text) {
             continue;
         size_t from = (size_t)(member.text.data - text->data);
         builder_add(&out, text_slice(*text, copied, from));
-        add_as_spaces(&out, member.text);
+        if (member.name.size > 0 && !has_both_names)
+            add_as_comment(&out, member);
+        else
+            add_as_spaces(&out, member.text);
         copied = from + member.text.size;
     }
     if (copied == 0)

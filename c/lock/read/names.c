@@ -21,8 +21,9 @@ static const char TARGET_WORDS[] = "target goal end ending final finish desired 
                                    "dest dst alvo objetivo destino";
 static const char LOOSE_START_WORDS[] = "from before input";
 static const char LOOSE_TARGET_WORDS[] = "to after output result expected solved";
-static const char FILLER_WORDS[] = "the my your this here is and then first matrix grid board lock "
-                                   "state pattern position configuration matriz estado";
+static const char FILLER_WORDS[] =
+    "the my your this here is and then first matrix grid board lock "
+    "state pattern position configuration figure fig table matriz estado";
 
 static NamedSide side_among(WayoutText word, const char *starts, const char *targets) {
     if (word_is_among(word, starts))
@@ -55,6 +56,10 @@ static Naming read_phrase(WayoutText phrase, bool is_code) {
     naming.is_sure = is_variable || (is_plain && (has_firm_name || naming.names_both));
     bool says_something = naming.is_sure || is_plain || (has_firm_name && !naming.names_both);
     return says_something ? naming : (Naming){0};
+}
+
+bool phrase_is_name(WayoutText phrase) {
+    return phrase.size <= LONGEST_PHRASE && read_phrase(phrase, false).is_sure;
 }
 
 bool names_begin(WayoutArena *arena, int most_cells, LockNames *names) {

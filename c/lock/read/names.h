@@ -9,7 +9,7 @@ typedef enum { NAMES_NEITHER, NAMES_START, NAMES_TARGET } NamedSide;
 // Which cells a phrase speaks of, as far as its own form tells.
 typedef enum {
     POINTS_EITHER_WAY, // a line of its own: a heading or a caption
-    POINTS_AHEAD,      // a key, a variable, or a heading with a colon
+    POINTS_AHEAD,      // a key, a variable, or a comment before a row's cells
     POINTS_BACK,       // a comment at the end of a row, or words after an arrow such as "^"
 } Pointing;
 
@@ -20,7 +20,7 @@ typedef struct {
     int cells_before;
     Pointing pointing;
     bool is_code;     // the name of a key or a variable
-    bool follows_row; // on the very next line
+    bool follows_row; // on the very next line, and not in the form of a heading
 } Phrase;
 
 // What a phrase says of its matrix.
@@ -49,6 +49,9 @@ typedef struct {
 bool names_begin(WayoutArena *arena, int most_cells, LockNames *names);
 
 void names_add(LockNames *names, Phrase phrase);
+
+// Whether it is sure to name a matrix, as "the target" is and "final round" is not.
+bool phrase_is_name(WayoutText phrase);
 
 // The side that a key such as "goal" or "startState" is sure to name.
 NamedSide side_of_key(WayoutText key);

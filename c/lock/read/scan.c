@@ -125,7 +125,8 @@ static void skip_line(LockScanner *scanner, Line line, bool points_back) {
         .is_code = byte_among(last, "[{(=") && text.data[0] != last,
         .follows_row = scanner->last_row > 0 && line.number == scanner->last_row + 1,
     };
-    if (phrase.is_code || last == ':')
+    phrase.follows_row &= last != ':' && !byte_among(text.data[0], "#/");
+    if (phrase.is_code)
         phrase.pointing = POINTS_AHEAD;
     else if (points_back)
         phrase.pointing = POINTS_BACK;
@@ -152,6 +153,18 @@ static void add_phrases(LockScan *scan, LockCursor cursor) {
             phrase.pointing = POINTS_BACK;
         names_add(&scan->names, phrase);
     }
+}
+
+// A name may follow a row's cells without the mark of a comment, as in "0 1 1  <- target". Returns
+// it, and leaves the cursor's line without it.
+static WayoutText cut_trailing_name(LockCursor *cursor, const LockLineCounts *tally) {
+    WayoutText text = cursor->line.text;
+    WayoutText rest = text_slice(text, tally->first_foreign, text.size);
+    if (!tally->foreign || !tally->row.length || tally->first_foreign < tally->past_cells ||
+        !byte_among(text.data[tally->first_foreign - 1], " \t([") || !phrase_is_name(rest))
+        return text_slice(text, 0, 0);
+    cursor->line.text.size = tally->first_foreign;
+    return rest;
 }
 
 static WayoutStatus add_row(LockScanner *scanner, Line line, LockLineCounts tally) {
@@ -209,12 +222,22 @@ static WayoutStatus scan_lines(LockScanner *scanner, WayoutText text, bool expec
             skip_size(scanner, &cursor);
         OpenBrackets before = scanner->lists;
         LockLineCounts tally = tally_line(scanner, cursor);
+        WayoutText name = cut_trailing_name(&cursor, &tally);
+        if (name.size > 0) {
+            scanner->lists = before;
+            tally = tally_line(scanner, cursor);
+            tally.row.divider = tally.back_arrow = 0; // An arrow there points at the row.
+        }
         if (tally.back_arrow && (!tally.foreign || tally.opens_with_back_arrow))
             scan->names.back_arrow = tally.back_arrow;
         if (is_row(&tally)) {
             if (tally.label_letters || tally.has_comment)
                 add_phrases(scan, cursor);
             WayoutStatus status = add_row(scanner, line, tally);
+            names_add(&scan->names, (Phrase){.text = name,
+                                             .place.row = line.number,
+                                             .cells_before = scan->cell_count,
+                                             .pointing = POINTS_BACK});
             if (status != WAYOUT_OK || (expects_size && !scan->declared_size))
                 return status;
         } else if (tally.foreign || tally.label_letters || tally.has_comment) {

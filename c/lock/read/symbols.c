@@ -5,7 +5,8 @@
 #include "base/names.h"
 #include "base/token.h"
 
-// Takes a name and its colon or equals sign, as in `start = ` or `"Target 1":`.
+// Takes a name and its colon or equals sign, as in `start[3][3] =` or `"Target 1":`, or the name of
+// a call such as `np.array(` before a list.
 static bool take_label(LockCursor *cursor) {
     WayoutText text = cursor->line.text;
     size_t end = cursor->at;
@@ -17,7 +18,12 @@ static bool take_label(LockCursor *cursor) {
             cursor->at = end + 1;
             return true;
         }
-        if (!byte_is_letter(byte) && !byte_is_digit(byte) && !byte_among(byte, " _\"'"))
+        if (byte == '(' && end + 1 < text.size && text.data[end + 1] == '[' &&
+            text.data[end - 1] != ' ') {
+            cursor->at = end;
+            return true;
+        }
+        if (!byte_is_letter(byte) && !byte_is_digit(byte) && !byte_among(byte, " _.[]\"'"))
             break;
     }
     cursor->labels_resume = end;
@@ -67,9 +73,9 @@ static LockSymbol take_mark(LockCursor *cursor) {
         cursor->at = skip_shaft(text, cursor->at);
         return BACK_ARROW;
     }
-    if (is_among(mark, "^←⇐⟵⟸⇦⬅◀↤↑⇑⇧⬆▲"))
+    if (is_among(mark, "^←⇐⟵⟸⇦⬅◀↤↑⇑⇧⬆▲🔼🔺"))
         return BACK_ARROW;
-    if (is_among(mark, ">→⇒⟶⟹⇨➡▶↦↓⇓⇩⬇▼"))
+    if (is_among(mark, ">→⇒⟶⟹⇨➡▶↦↓⇓⇩⬇▼🔽🔻"))
         return ARROW;
     return byte_among(mark.data[0], "\"'`") ? SEPARATOR : FOREIGN;
 }
