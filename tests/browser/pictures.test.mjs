@@ -1,71 +1,51 @@
 // Pictures on the page: dropped, put right, saved and redrawn.
 import assert from "node:assert/strict";
-import { withMargin } from "../../web/puzzles/common/grid.js";
-import { carve, hexagons, squares } from "../pictures/plans.mjs";
+import { OPENINGS } from "../pictures/openings.mjs";
+import { carve, distanceToLine, hexagons, squares } from "../pictures/plans.mjs";
 import { pngOf } from "../pictures/png.mjs";
-import { draw, slanted } from "../pictures/sheet.mjs";
+import { draw, slanted, WHITE } from "../pictures/sheet.mjs";
 import { wayout } from "../support/product.mjs";
-import { visits } from "./visitor.mjs";
+import { drop, encoded, onScreen, savedColours, touch } from "./pictures.mjs";
+import { PHONE, visits } from "./visitor.mjs";
 
 const visit = visits();
 const at = "#maze";
 
-/** Drops a sheet as a file of this type, encoded by the browser. */
-const drop = (user, sheet, type) =>
-  user.page.evaluate(
-    async (base64, type) => {
-      const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-      const image = await createImageBitmap(new Blob([bytes]));
-      const canvas = new OffscreenCanvas(image.width, image.height);
-      canvas.getContext("2d").drawImage(image, 0, 0);
-      const dataTransfer = new DataTransfer();
-      const name = `maze.${type.split("/")[1]}`;
-      dataTransfer.items.add(new File([await canvas.convertToBlob({ type })], name, { type }));
-      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-    },
-    pngOf(sheet).toString("base64"),
-    type,
-  );
+const distanceToPath = (place, path) =>
+  Math.min(...path.slice(1).map((to, index) => distanceToLine(place, [path[index], to])));
 
-/** Presses, drags and lets go, over pixels of the picture. */
-async function touch(user, ...places) {
-  await user.painted();
-  const points = places.map(([row, column]) => [column - 0.5, row - 0.5]);
-  const [first, ...rest] = await user.pixels(points, (size) => withMargin(size, 0));
-  await user.page.mouse.move(...first);
-  await user.page.mouse.down();
-  for (const pixel of rest) await user.page.mouse.move(...pixel);
-  await user.page.mouse.up();
+function recordSharing() {
+  navigator.canShare = () => true;
+  navigator.share = async ({ files }) => {
+    document.title = `${files[0].name} ${files[0].type}`;
+  };
 }
 
-visit("solves a dropped JPEG, and saves it with its route", { at }, async (user) => {
-  const sheet = draw(slanted(carve(hexagons(9, 11), 2)), { pitch: 32, margin: 40 }).photographed(2);
-  await drop(user, sheet, "image/jpeg");
-  await user.sees("#badge", "shortest as seen in the photo");
-  const steps = Number((await user.text("#count")).replace(/\D/g, ""));
-  const expected = wayout.solve("maze", sheet).steps;
-  assert.ok(Math.abs(steps - expected) < expected / 10, `${steps} steps against ${expected}`);
+visit(
+  "solves a dropped JPEG, and saves it with its route",
+  { at, setUp: recordSharing },
+  async (user) => {
+    const sheet = draw(slanted(carve(hexagons(9, 11), 2)), { pitch: 32, margin: 40 }).photographed(
+      2,
+    );
+    await drop(user, await encoded(user, sheet, "image/jpeg"));
+    await user.sees("#badge", "shortest as seen in the photo");
+    const steps = Number((await user.text("#count")).replace(/\D/g, ""));
+    const expected = wayout.solve("maze", sheet).steps;
+    assert.ok(Math.abs(steps - expected) < expected / 10, `${steps} steps against ${expected}`);
 
-  const saved = await user.download("#save");
-  const [red, green] = await user.page.evaluate(
-    async (bytes, [row, column]) => {
-      const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
-      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-      context.drawImage(image, 0, 0);
-      return [...context.getImageData(column - 1, row - 1, 1, 1).data];
-    },
-    [...saved],
-    sheet.route[sheet.route.length >> 1].map(Math.round),
-  );
-  assert.ok(red > green + 80, "the route is not on the saved picture");
-  await user.click("#share");
-  await user.page.waitForSelector("#share-picture-send", { visible: true });
-});
+    const [[red, green]] = await savedColours(user, [sheet.route[sheet.route.length >> 1]]);
+    assert.ok(red > green + 80, "the route is not on the saved picture");
+    await user.click("#share");
+    await user.click("#share-picture-send");
+    await user.until(() => user.page.title(), "maze.jpeg image/jpeg");
+  },
+);
 
 visit("asks for the ends, takes strokes, and redraws a lattice", { at }, async (user) => {
   const sheet = draw(carve(squares(7, 9), 3, { closed: true }), { pitch: 30 });
   const { steps, text } = wayout.solve("maze", sheet, sheet.ends);
-  await drop(user, sheet, "image/png");
+  await drop(user, pngOf(sheet));
   await user.sees("#advice", "Tap the start.");
   await touch(user, sheet.ends.start);
   await user.sees("#advice", "Tap the exit.");
@@ -99,3 +79,106 @@ visit("the example picture is solved", { at }, async (user) => {
   await user.sees("#badge", "shortest as seen in the photo");
   await user.sees("#facts", /between its two openings/);
 });
+
+visit("refuses a cut file, but not a JPEG that lacks only its end", { at }, async (user) => {
+  const sheet = draw(carve(squares(7, 9), 3));
+  for (const format of ["png", "jpeg"]) {
+    const file = await encoded(user, sheet, `image/${format}`);
+    await drop(user, file.subarray(0, Math.floor(0.7 * file.length)), format);
+    await user.sees("#notice", new RegExp(`${format} was not opened.*cut short`));
+  }
+  await drop(user, OPENINGS.HEIC);
+  await user.sees("#notice", /HEIC picture. Save it as JPEG/);
+  await drop(user, (await encoded(user, sheet, "image/jpeg")).subarray(0, -2));
+  await user.sees("#badge", "shortest as seen");
+  await user.sees("#count", `${wayout.solve("maze", sheet).steps} steps`);
+});
+
+function scramble() {
+  const { getImageData } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.getImageData = function (...box) {
+    const pixels = getImageData.apply(this, box);
+    pixels.data.set(pixels.data.map((_, index) => (index * 73) % 256));
+    return pixels;
+  };
+}
+
+visit("says so if the browser scrambles a picture", { at, setUp: scramble }, async (user) => {
+  await drop(user, pngOf(draw(carve(squares(5, 5), 1))));
+  await user.sees("#notice", /privacy setting scrambles/);
+});
+
+visit("saves what shows: mends, whole ends, a backdrop and a route", { at }, async (user) => {
+  const plan = carve(squares(7, 9), 3);
+  const sheet = draw(plan, { pitch: 30, wall: 5, margin: 0, ink: [200, 0, 130, 255] });
+  await drop(user, pngOf(sheet));
+  await user.sees("#badge", "shortest as seen");
+  const { route } = wayout.solve("maze", sheet);
+  const sides = [sheet.height, sheet.width];
+  const isInner = (place) => place.every((value, axis) => value > 20 && value < sides[axis] - 20);
+  const middles = sheet.walls.map(([from, to]) => from.map((value, i) => (value + to[i]) / 2));
+  const gap = middles.find((place) => isInner(place) && distanceToPath(place, route) > 60);
+  await user.click("#mode-edit");
+  await user.click("#tool ::-p-text(Gap)");
+  await touch(user, gap);
+  await user.sees("#option-fields [name=mend]", /^gap/);
+  await user.sees("#badge", "shortest as seen");
+  // The start's disc is 11 pixels in radius, and so reaches this far only if all of it shows.
+  const inward = route[0].map((value, axis) => Math.min(Math.max(value, 19), sides[axis] - 18));
+  const [mended, onRoute, rim] = await savedColours(user, [gap, route[route.length >> 1], inward]);
+  assert.ok(Math.min(...mended) > 230, `the gap is ${mended}`);
+  assert.deepEqual(onRoute, [20, 80, 230]);
+  assert.deepEqual(rim, [15, 125, 77]);
+
+  await drop(user, pngOf(draw(plan, { ink: WHITE, paper: [255, 255, 255, 0] })), "clear");
+  await user.sees("#picture-name", "clear");
+  await user.sees("#badge", "shortest as seen");
+  assert.deepEqual(await savedColours(user, [[2, 2]]), [[0, 0, 0]]);
+});
+
+visit(
+  "on a phone, says all of a refusal and keeps its strokes apart",
+  { at, screen: PHONE },
+  async (user) => {
+    await drop(user, pngOf(draw(carve(squares(4, 4), 1))), "first");
+    await user.sees("#badge", "shortest as seen");
+    const sheet = draw(carve(squares(7, 9), 3, { closed: true }), { pitch: 30 });
+    await drop(user, pngOf(sheet));
+    await user.sees("#advice", "Tap the start.");
+    await user.sees("#notice", /Opened/);
+    const isCut = (line) => line.scrollWidth > line.clientWidth;
+    assert.equal(await user.page.$eval("#details", isCut), false);
+    const [notice, canvas] = await Promise.all(
+      ["#notice > div", "#canvas"].map(async (part) => (await user.page.$(part)).boundingBox()),
+    );
+    assert.ok(notice.y + notice.height <= canvas.y, "the notice covers the picture or its tools");
+
+    const { start, goal } = sheet.ends;
+    await touch(user, start);
+    await user.sees("#advice", "Tap the exit.");
+    await touch(user, goal);
+    await user.sees("#badge", "shortest as seen");
+    await user.click("#tool ::-p-text(Wall)");
+    await user.settles();
+    const before = await user.until(async () => {
+      const [one, other] = [await user.picture(), await user.picture()];
+      return one === other && one;
+    }, /^data/);
+    const [from, to, aside] = await onScreen(user, [
+      [60, 60],
+      [60, 200],
+      [180, 200],
+    ]);
+    const finger = await user.page.touchscreen.touchStart(...from);
+    await finger.move(...to);
+    await user.until(async () => (await user.picture()) === before, false);
+    await (await user.page.touchscreen.touchStart(...aside)).end();
+    await finger.end();
+    await user.until(async () => (await user.picture()) === before, true);
+
+    await touch(user, start, [start[0] + 3, start[1] + 3]);
+    await user.sees("#option-fields [name=mend]", /^wall[^;]*$/);
+    const kept = (await user.text("#option-fields [name=start]")).split(",").map(Number);
+    assert.ok(Math.hypot(kept[0] - start[0], kept[1] - start[1]) < 2, "the stroke moved the start");
+  },
+);

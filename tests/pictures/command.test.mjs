@@ -5,9 +5,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { run, runJson, wayout } from "../support/product.mjs";
 import { scratchFile, scratchFolder } from "../support/shell.mjs";
+import { OPENINGS } from "./openings.mjs";
 import { assertFollows, carve, hexagons, squares } from "./plans.mjs";
 import { pixelsOf, pngOf } from "./png.mjs";
-import { draw, slanted } from "./sheet.mjs";
+import { draw, slanted, WHITE } from "./sheet.mjs";
 
 const drawing = draw(carve(squares(6, 9), 1));
 const photo = draw(slanted(carve(hexagons(7, 10), 2)), { pitch: 30, margin: 40 }).photographed(2);
@@ -70,10 +71,29 @@ test("pixels count after any EXIF turn", () => {
     const png = pngOf(drawing, { chunks: { eXIf: exifOf(orientation) } });
     assertFollows(lastOf(png).route, turned(drawing, orientation));
   }
-  const exif = Buffer.concat([Buffer.from("Exif\0\0"), exifOf(6)]);
-  const marker = Buffer.of(0xff, 0xe1, 0, exif.length + 2);
-  const sideways = Buffer.concat([jpeg.subarray(0, 2), marker, exif, jpeg.subarray(2)]);
+});
+
+test("a JPEG is turned by its first Exif segment, as in a browser", () => {
+  const segments = [6, 3].flatMap((orientation) => {
+    const exif = Buffer.concat([Buffer.from("Exif\0\0"), exifOf(orientation)]);
+    return [Buffer.of(0xff, 0xe1, 0, exif.length + 2), exif];
+  });
+  const sideways = Buffer.concat([jpeg.subarray(0, 2), ...segments, jpeg.subarray(2)]);
   assertFollows(lastOf(sideways).route, turned(photo, 6));
+});
+
+test("a JPEG that lacks only its end marker is whole", () => {
+  assert.deepEqual(lastOf(jpeg.subarray(0, -2)), lastOf(jpeg));
+  assert.equal(lastOf(jpeg.subarray(0, -12)).code, "bad-picture");
+});
+
+test("another format is named, with the cure", () => {
+  for (const [format, opening] of Object.entries(OPENINGS)) {
+    const { code, message } = lastOf(opening);
+    assert.equal(code, "bad-picture");
+    assert.match(message, new RegExp(`in ${format} format.*Save it as JPEG`));
+  }
+  assert.equal(lastOf("BMX track\n#####\n#S.E#\n#####\n").steps, 2);
 });
 
 test("a cut or damaged file gets a clear error", () => {
@@ -87,7 +107,6 @@ test("a cut or damaged file gets a clear error", () => {
     assert.equal(code, "bad-picture");
     assert.match(message, /cut short or damaged/);
   }
-  assert.match(lastOf(Buffer.from("GIF89a...")).message, /GIF.*PNG and JPEG/);
 });
 
 test("a picture past the limit is refused from its header", () => {
@@ -107,6 +126,43 @@ test("--png and --svg draw the route on the picture", () => {
   assert.deepEqual(colourAt(drawn, drawing.walls[20][0]), [0, 0, 0]);
   const points = wayout.solve("maze", photo).route.map(([row, column]) => `${column},${row}`);
   assert.ok(svg.includes(`points="${points.join(" ")}"`));
+});
+
+function drawnOver(sheet, ...flags) {
+  const file = join(scratchFolder(), "solved.png");
+  const { route } = lastOf(pngOf(sheet), "--png", file, ...flags);
+  return { route, drawn: pixelsOf(readFileSync(file)) };
+}
+
+const assertNear = (colour, expected) =>
+  assert.ok(
+    colour.every((value, channel) => Math.abs(value - expected[channel]) < 70),
+    `${colour} is not like ${expected}`,
+  );
+
+test("--png shows the mends, in the picture's own colours", () => {
+  const sheet = draw(carve(squares(6, 9), 1), { pitch: 30, wall: 6, ink: [0, 0, 120, 255] });
+  const [gap, wall] = [sheet.walls[20][0].map(Math.round), [6, 6]];
+  const { drawn } = drawnOver(sheet, "--mend", `gap 3 ${gap}; wall 3 ${wall}`);
+  assertNear(colourAt(drawn, gap), [255, 255, 255]);
+  assertNear(colourAt(drawn, wall), [0, 0, 120]);
+});
+
+test("--png shows white walls on transparency, and a route on magenta", () => {
+  const plan = carve(squares(6, 9), 1);
+  const clear = draw(plan, { ink: WHITE, paper: [255, 255, 255, 0] });
+  assert.deepEqual(colourAt(drawnOver(clear).drawn, [2, 2]), [0, 0, 0]);
+  const { drawn, route } = drawnOver(draw(plan, { ink: [200, 0, 130, 255] }));
+  assert.deepEqual(colourAt(drawn, route[route.length >> 1]), [20, 80, 230]);
+});
+
+test("the ends are drawn whole at a picture's edge", () => {
+  const sheet = draw(carve(squares(6, 9), 1), { pitch: 30, margin: 2 });
+  const drawing = run(["maze", scratchFile(pngOf(sheet)), "--svg"]).stdout;
+  const discs = [...drawing.matchAll(/<circle cx="(\d+)" cy="(\d+)" r="([\d.]+)"/g)];
+  assert.equal(discs.length, 2);
+  for (const [, x, y, radius] of discs)
+    assert.ok(Math.min(x, y, sheet.width + 1 - x, sheet.height + 1 - y) >= Number(radius));
 });
 
 test("a picture is refused where text is needed, and --png where a picture is", () => {

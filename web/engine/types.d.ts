@@ -283,7 +283,15 @@ export interface PictureBoard extends Seen {
   columns: number;
   /** 16 for wall and 64 for the outside, in each whole square of `scale` by `scale` pixels. */
   cells: Uint8Array;
+  /** For each of those squares, 1 where the `mend` option drew a wall and 2 where it drew a gap. */
+  mends: Uint8Array | null;
   scale: number;
+  /** What shows where the picture is transparent. This and the other colours are 0xRRGGBB. */
+  backdrop: number;
+  wallColour: number;
+  floorColour: number;
+  /** One that stands out from the maze's own colours. */
+  routeColour: number;
   start: Place | null;
   goal: Place | null;
   /** Something faint, on which an unclear route depends. */

@@ -104,6 +104,8 @@ export interface Tool<P extends Puzzle = Puzzle> {
   press(point: Point, viewport: Viewport): void;
   drag?(point: Point, viewport: Viewport): void;
   release?(point: Point, viewport: Viewport): void;
+  /** The stroke was cut short, as by a second finger, and will not be released. */
+  cancel?(): void;
   /** Returns whether the key was the tool's. */
   key(event: KeyboardEvent): boolean;
   /** Brings `element` up to date. */

@@ -1,6 +1,7 @@
 // Puzzles that come from elsewhere than the keyboard: examples, the generator and files. Each opens
 // as another puzzle, and leaves the one on show as it was.
 import { complain, notify } from "../base/notice.js";
+import { pictureTypeOf } from "../base/picture-files.js";
 import { isBackup, restoreBackup } from "./kept/backup.js";
 import { PART_SEPARATOR } from "./kept/draft.js";
 import { findLink } from "./links/link.js";
@@ -14,8 +15,8 @@ import { spreadWhole } from "./parts.js";
 /** @import { Opening, Picture } from "./kept/types.js" */
 /** @import { Tab } from "./tab.js" */
 
-/** @type {(file: Blob) => Promise<Picture>} */
-const pictureOf = async (file) => ({ bytes: await file.arrayBuffer(), type: file.type });
+/** @type {(file: Blob, type?: string) => Promise<Picture>} */
+const pictureOf = async (file, type = file.type) => ({ bytes: await file.arrayBuffer(), type });
 
 /** @type {(tab: Tab, options: GenerateOptions) => Promise<string>} */
 const generate = ({ clerk, view }, options) => clerk.request("generate", view.name, options);
@@ -97,9 +98,9 @@ export async function openText(app, text, name) {
   });
 }
 
-/** @type {(app: App, tab: Tab, file: File) => Promise<void>} */
-async function openPicture(app, tab, file) {
-  const picture = await pictureOf(file);
+/** @type {(app: App, tab: Tab, file: File, type: string) => Promise<void>} */
+async function openPicture(app, tab, file, type) {
+  const picture = await pictureOf(file, type);
   // A file that is no picture after all is refused here, before it is kept.
   await tab.decode(picture);
   await openIn(app, tab, { picture, name: file.name });
@@ -116,8 +117,9 @@ async function textOfFile({ clerk, view }, file) {
 export async function openFile(app, file) {
   const pictureTab = app.tabs.find(({ textView }) => textView.picture);
   try {
+    const type = await pictureTypeOf(file);
     if (await isBackup(file)) notify(await restoreBackup(app, file));
-    else if (pictureTab && file.type.startsWith("image/")) await openPicture(app, pictureTab, file);
+    else if (pictureTab && type) await openPicture(app, pictureTab, file, type);
     else await openText(app, await textOfFile(app.tab, file), file.name);
   } catch (error) {
     complain(

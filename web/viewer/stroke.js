@@ -56,11 +56,15 @@ export class Stroke {
     this.#deliver();
     const { camera } = this.#stage;
     this.#tool.release?.(camera.toBoard(this.#path[0]), camera.viewport);
+    this.#begun = false;
   }
 
-  /** Whatever is still held back is never delivered. */
+  /** Whatever is still held back is never delivered, and a tool in mid-stroke is told. */
   abandon() {
     clearTimeout(this.#timer);
+    if (!this.#begun) return;
+    this.#tool.cancel?.();
+    this.#stage.redraw();
   }
 
   #deliver() {

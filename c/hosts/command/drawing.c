@@ -14,7 +14,16 @@
 typedef struct {
     WayoutJob job;
     const Arguments *arguments;
+    WayoutPixels picture; // with the next, only for a drawing over a picture
+    const WayoutEvent *result;
 } Drawing;
+
+static WayoutStatus pass_on_error(const Drawing *drawing, WayoutJob *job) {
+    if (!drawing->job.error.code)
+        return WAYOUT_OK;
+    job->error = drawing->job.error;
+    return WAYOUT_BAD_INPUT;
+}
 
 // The file's bytes are the event's "text".
 static bool write_file(WayoutJob *job, const Arguments *arguments, const char *file,
@@ -54,30 +63,39 @@ WayoutStatus drawing_write(WayoutJob *job, const Arguments *arguments, WayoutPuz
     if (!answer || wayout_open(&drawing.job, puzzle, *answer, &replay) == WAYOUT_OK)
         wayout_illustrate(&drawing.job, puzzle, answer ? &replay : NULL);
     arena_release(job->arena, mark);
-    if (!drawing.job.error.code)
-        return WAYOUT_OK;
-    job->error = drawing.job.error;
-    return WAYOUT_BAD_INPUT;
+    return pass_on_error(&drawing, job);
 }
 
-WayoutStatus drawing_write_over(WayoutJob *job, const Arguments *arguments, WayoutPixels picture,
-                                const WayoutEvent *result) {
-    const char *files[] = {arguments->svg_file, arguments->png_file};
-    if (arguments->json && is_standard_stream(arguments->png_file))
-        return JOB_REFUSE(job, "usage", NO_PLACE, "With --json, --png needs a file to write to.");
-    for (size_t i = 0; i < COUNT_OF(files); i++) {
+static bool on_board(void *context, const WayoutEvent *board) {
+    Drawing *drawing = context;
+    WayoutJob *job = &drawing->job;
+    const char *files[] = {drawing->arguments->svg_file, drawing->arguments->png_file};
+    for (size_t i = 0; i < COUNT_OF(files) && !job->error.code; i++) {
         if (!files[i])
             continue;
         size_t mark = arena_mark(job->arena);
         WayoutField text =
-            field_text("text", (i ? overlay_png : overlay_svg)(job->arena, picture, result));
-        if (!text.data)
+            field_text("text", (i ? overlay_png : overlay_svg)(job->arena, drawing->picture, board,
+                                                               drawing->result));
+        if (text.data)
+            write_file(job, drawing->arguments, files[i], &(WayoutEvent){"svg", &text, 1});
+        else
             job_set_out_of_memory(job);
-        bool written =
-            text.data && write_file(job, arguments, files[i], &(WayoutEvent){"svg", &text, 1});
         arena_release(job->arena, mark);
-        if (!written)
-            return WAYOUT_BAD_INPUT;
     }
-    return WAYOUT_OK;
+    return true;
+}
+
+WayoutStatus drawing_write_over(WayoutJob *job, const Arguments *arguments, WayoutPuzzle puzzle,
+                                WayoutPixels picture, const WayoutEvent *result) {
+    if (arguments->json && is_standard_stream(arguments->png_file))
+        return JOB_REFUSE(job, "usage", NO_PLACE, "With --json, --png needs a file to write to.");
+    Drawing drawing = {
+        .job = {.arena = job->arena, .observer = {on_board, &drawing}, .options = job->options},
+        .arguments = arguments,
+        .picture = picture,
+        .result = result,
+    };
+    wayout_describe(&drawing.job, puzzle);
+    return pass_on_error(&drawing, job);
 }

@@ -10,7 +10,7 @@ WayoutStatus drawing_write(WayoutJob *job, const Arguments *arguments, WayoutPuz
                            const WayoutText *answer);
 
 // Draws the route of a result over the picture in which it was found.
-WayoutStatus drawing_write_over(WayoutJob *job, const Arguments *arguments, WayoutPixels picture,
-                                const WayoutEvent *result);
+WayoutStatus drawing_write_over(WayoutJob *job, const Arguments *arguments, WayoutPuzzle puzzle,
+                                WayoutPixels picture, const WayoutEvent *result);
 
 #endif

@@ -38,7 +38,8 @@ static WayoutStatus draw(const Reporter *report, const WayoutEvent *event) {
     if (report->arguments->action == ACTION_GENERATE)
         return draw_generated(report, text_of_field(wayout_field(event, "text")));
     if (report->picture.bytes && report->arguments->action == ACTION_SOLVE)
-        return drawing_write_over(report->job, report->arguments, report->picture, event);
+        return drawing_write_over(report->job, report->arguments, report->puzzle, report->picture,
+                                  event);
     return drawing_write(report->job, report->arguments, report->puzzle,
                          answer_of(report, event, &(WayoutText){0}));
 }

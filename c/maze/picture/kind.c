@@ -11,6 +11,7 @@
 #include "maze/answer/explain.h"
 #include "maze/answer/replay.h"
 #include "maze/picture/illustrate.h"
+#include "maze/picture/palette.h"
 
 typedef struct {
     char string[160];
@@ -110,8 +111,11 @@ static WayoutStatus describe(WayoutJob *job, const void *puzzle) {
     const Sight *sight = &picture->sight;
     size_t count;
     const uint8_t *cells = cells_of(job->arena, sight, &count);
-    if (!cells)
+    bool is_mended = job->options.mend.size > 0;
+    const uint8_t *mends = is_mended ? palette_mends(job, sight) : NULL;
+    if (!cells || (is_mended && !mends))
         return WAYOUT_OUT_OF_MEMORY;
+    PicturePalette palette = palette_of(sight);
     WayoutPlace ends[] = {job->options.start, job->options.goal};
     for (int end = 0; end < 2 && sight->outcome >= SEEN_UNCLEAR; end++)
         ends[end] = picture_end(picture, end);
@@ -123,7 +127,12 @@ static WayoutStatus describe(WayoutJob *job, const void *puzzle) {
         field_number("rows", picture->rows),
         field_number("columns", picture->columns),
         field_bytes("cells", cells, count),
+        field_if(is_mended, field_bytes("mends", mends, count)),
         field_number("scale", sight->page.scale),
+        field_number("backdrop", palette.backdrop),
+        field_number("wallColour", palette.wall),
+        field_number("floorColour", palette.floor),
+        field_number("routeColour", palette.route),
         field_place("start", ends[0].row ? &ends[0] : NULL),
         field_place("goal", ends[1].row ? &ends[1] : NULL),
         field_place("doubt", sight->outcome == SEEN_UNCLEAR && sight->doubt ? &doubt : NULL),

@@ -1,5 +1,6 @@
 // A picture file to pixels, by the browser's own decoder, which also applies a photo's EXIF turn.
 import { element } from "../../base/dom.js";
+import { formatNameOf, lacksEnd } from "../../base/picture-files.js";
 
 /** @import { Context } from "../../puzzles/types.js" */
 /** @import { Picture } from "../../state/kept/types.js" */
@@ -9,6 +10,12 @@ const MOST_PIXELS = 64 * 2 ** 20;
 const STRIP_PIXELS = 4096 * 4096;
 // A drawing has no pixels of its own, and at its stated size its walls may fall between them.
 const DRAWING_SIDE = 2000;
+// Some browsers change the lowest bits of what a page reads back, which does no harm.
+const HARMLESS_NOISE = 8;
+
+/** @param {string} type */
+const damaged = (type) =>
+  `The ${formatNameOf(type)} file is cut short or damaged. Save or download it again.`;
 
 /** @param {Picture} picture */
 export async function loadImage({ bytes, type }) {
@@ -17,7 +24,11 @@ export async function loadImage({ bytes, type }) {
     await image.decode();
     return image;
   } catch {
-    throw new Error("This browser cannot read that picture: it is damaged, or of an unusual kind.");
+    throw new Error(
+      ["image/png", "image/jpeg"].includes(type)
+        ? damaged(type)
+        : `This browser cannot read that ${formatNameOf(type)} picture. Save it as JPEG.`,
+    );
   } finally {
     URL.revokeObjectURL(image.src);
   }
@@ -50,13 +61,48 @@ function rasterise(image) {
   return canvas;
 }
 
+/** Against fingerprinting, a browser may give a page noise in place of what it has drawn. */
+function scramblesPixels() {
+  const [side, grey] = [8, 0x60];
+  const probe = element("canvas", { width: side, height: side });
+  const context = /** @type {Context} */ (probe.getContext("2d"));
+  context.fillStyle = `rgb(${grey} ${grey} ${grey})`;
+  context.fillRect(0, 0, side, side);
+  const { data } = pixelsOf(probe, side, side);
+  return data.some((value, index) => index % 4 < 3 && Math.abs(value - grey) > HARMLESS_NOISE);
+}
+
+/**
+ * A JPEG may lack only the marker at its end. It is then whole, and looks the same whatever
+ * is put before that marker.
+ * @type {(picture: Picture, width: number, height: number) => Promise<boolean>}
+ */
+async function isWhole({ bytes, type }, width, height) {
+  if (!lacksEnd(bytes)) return true;
+  if (type !== "image/jpeg") return false;
+  /** @param {number} filler */
+  async function pixelsWith(filler) {
+    const file = new Blob([bytes, new Uint8Array(4096).fill(filler), Uint8Array.of(0xff, 0xd9)]);
+    const image = await loadImage({ bytes: await file.arrayBuffer(), type });
+    return new Uint32Array(pixelsOf(image, width, height).data.buffer);
+  }
+  const [one, other] = [await pixelsWith(0), await pixelsWith(0xa5)];
+  return one.every((word, index) => word === other[index]);
+}
+
 /** @param {Picture} picture */
 async function decode(picture) {
+  if (scramblesPixels())
+    throw new Error(
+      "This browser's privacy setting scrambles every picture that a page reads. Allow this " +
+        "page to use canvas image data, by the icon in the address bar, and open it again.",
+    );
   const loaded = await loadImage(picture);
   const image = picture.type === "image/svg+xml" ? rasterise(loaded) : loaded;
   const { width, height } = image;
   if (width * height > MOST_PIXELS)
     throw new Error("The picture has more than 64 megapixels. Crop it, or make it smaller.");
+  if (!(await isWhole(picture, width, height))) throw new Error(damaged(picture.type));
   return { image, pixels: pixelsOf(image, width, height) };
 }
 

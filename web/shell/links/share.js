@@ -2,6 +2,7 @@
 import { byId, onClick, setText } from "../../base/dom.js";
 import { download } from "../../base/files.js";
 import { exactly } from "../../base/format.js";
+import { fileNameOf } from "../../base/picture-files.js";
 import { writeLink } from "../../state/links/link.js";
 import { OFFERS } from "../../state/links/offers.js";
 import { linkOf, openLink } from "../../state/links/sharing.js";
@@ -56,9 +57,11 @@ const copier = (what) => (/** @type {string} */ text) =>
 /** A picture that has no text has no link either, so the file itself is offered. @param {App} app */
 function mountPictureOffer(app) {
   onClick("share-picture-send", () => {
-    const { name, draft } = app.tab.kept;
-    if (!draft.picture) return;
-    const files = [new File([draft.picture.bytes], name, { type: draft.picture.type })];
+    const { kept } = app.tab;
+    if (!kept.draft.picture) return;
+    const { bytes, type } = kept.draft.picture;
+    const name = fileNameOf(kept.name, type);
+    const files = [new File([bytes], name, { type })];
     if (!navigator.canShare?.({ files })) return download(name, files[0]);
     navigator.share({ files }).catch(({ name, message }) => name !== "AbortError" && say(message));
   });

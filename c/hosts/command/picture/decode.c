@@ -28,25 +28,34 @@ typedef struct {
     ExifTurn turn;
 } Decoding;
 
-static bool has_at(WayoutText file, size_t offset, const char *signature) {
-    return file.size >= offset && text_starts_with(text_slice(file, offset, file.size), signature);
+// The signature is a literal, and may have zeros in it.
+#define HAS_AT(file, offset, signature) holds_at(file, offset, signature, sizeof(signature) - 1)
+
+static bool holds_at(WayoutText file, size_t offset, const char *bytes, size_t count) {
+    return file.size >= offset + count && memcmp(file.data + offset, bytes, count) == 0;
 }
 
 static bool is_png(WayoutText file) {
-    return has_at(file, 0, "\x89PNG");
+    return HAS_AT(file, 0, "\x89PNG");
 }
 
 static bool is_jpeg(WayoutText file) {
-    return has_at(file, 0, "\xFF\xD8\xFF");
+    return HAS_AT(file, 0, "\xFF\xD8\xFF");
 }
 
 // The name of a format that is recognised only to say so, or NULL.
 static const char *other_format(WayoutText file) {
-    if (has_at(file, 0, "GIF87a") || has_at(file, 0, "GIF89a"))
+    if (HAS_AT(file, 0, "GIF87a") || HAS_AT(file, 0, "GIF89a"))
         return "GIF";
-    if (has_at(file, 0, "RIFF") && has_at(file, 8, "WEBP"))
+    if (HAS_AT(file, 0, "RIFF") && HAS_AT(file, 8, "WEBP"))
         return "WebP";
-    return has_at(file, 4, "ftyp") && file.data[0] == 0 ? "HEIC or AVIF" : NULL;
+    if (HAS_AT(file, 0, "BM") && HAS_AT(file, 6, "\0\0\0\0"))
+        return "BMP";
+    if (HAS_AT(file, 0, "II*\0") || HAS_AT(file, 0, "MM\0*"))
+        return "TIFF";
+    if (HAS_AT(file, 0, "\0") && HAS_AT(file, 4, "ftyp"))
+        return HAS_AT(file, 8, "avi") ? "AVIF" : "HEIC";
+    return NULL;
 }
 
 bool is_picture(WayoutText file) {
@@ -133,10 +142,12 @@ static void on_jpeg_error(j_common_ptr jpeg) {
     give_up(jpeg->client_data, message);
 }
 
-// The library only warns of missing data, and paints it grey. Walls may have been there.
+// The library only warns of missing data, and paints it grey. Walls may have been there. A file
+// that lacks only its end marker misses none, but with arithmetic coding that cannot be told.
 static void on_jpeg_message(j_common_ptr jpeg, int level) {
     int code = jpeg->err->msg_code;
-    if (level < 0 && code != JWRN_EXTRANEOUS_DATA && code != JWRN_JFIF_MAJOR &&
+    bool may_be_whole = code == JWRN_JPEG_EOF && !((j_decompress_ptr)jpeg)->arith_code;
+    if (level < 0 && !may_be_whole && code != JWRN_EXTRANEOUS_DATA && code != JWRN_JFIF_MAJOR &&
         code != JWRN_ADOBE_XFORM && code != JWRN_NOT_SEQUENTIAL)
         on_jpeg_error(jpeg);
 }
@@ -155,8 +166,17 @@ static void mix_inks(uint8_t *row, int32_t width) {
     }
 }
 
+// An editor may add a second Exif segment. Browsers follow the first.
+static ExifTurn turn_of_jpeg(j_decompress_ptr jpeg) {
+    for (jpeg_saved_marker_ptr marker = jpeg->marker_list; marker; marker = marker->next) {
+        WayoutText data = {(const char *)marker->data, marker->data_length};
+        if (HAS_AT(data, 0, "Exif\0\0"))
+            return exif_turn(text_slice(data, sizeof "Exif\0", data.size));
+    }
+    return (ExifTurn){0};
+}
+
 static bool read_jpeg(Decoding *decoding, j_decompress_ptr jpeg, struct jpeg_progress_mgr *watch) {
-    static const char exif_name[] = "Exif\0";
     if (setjmp(decoding->escape))
         return false;
     jpeg_create_decompress(jpeg);
@@ -165,11 +185,7 @@ static bool read_jpeg(Decoding *decoding, j_decompress_ptr jpeg, struct jpeg_pro
     jpeg_save_markers(jpeg, JPEG_APP0 + 1, UINT16_MAX);
     jpeg_read_header(jpeg, TRUE);
     make_room(decoding, jpeg->image_width, jpeg->image_height);
-    for (jpeg_saved_marker_ptr marker = jpeg->marker_list; marker; marker = marker->next) {
-        WayoutText data = {(const char *)marker->data, marker->data_length};
-        if (data.size > sizeof exif_name && !memcmp(data.data, exif_name, sizeof exif_name))
-            decoding->turn = exif_turn(text_slice(data, sizeof exif_name, data.size));
-    }
+    decoding->turn = turn_of_jpeg(jpeg);
     bool inks = jpeg->out_color_space == JCS_CMYK;
     jpeg->out_color_space = inks ? JCS_CMYK : JCS_EXT_RGBA;
     jpeg_start_decompress(jpeg);
@@ -196,8 +212,8 @@ static bool decode_jpeg(Decoding *decoding) {
 WayoutStatus decode_picture(WayoutJob *job, WayoutText file, WayoutPixels *pixels) {
     if (other_format(file))
         return JOB_REFUSE(job, "bad-picture", NO_PLACE,
-                          "Found a %s picture; the command reads PNG and JPEG. Save it as one of "
-                          "those, or open it on the page.",
+                          "The picture is in %s format; the command reads PNG and JPEG. Save it as "
+                          "JPEG or PNG.",
                           other_format(file));
     if (file.size > WAYOUT_MAX_TEXT_BYTES)
         return JOB_REFUSE(job, "too-large", NO_PLACE,

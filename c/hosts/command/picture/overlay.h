@@ -4,9 +4,11 @@
 
 #include "wayout/wayout.h"
 
-// Each gives the bytes of a file, in the arena, or no data if memory runs out. `result` is the
-// event of that name; the picture of an unsolvable maze is given as it is.
-WayoutText overlay_png(WayoutArena *arena, WayoutPixels picture, const WayoutEvent *result);
-WayoutText overlay_svg(WayoutArena *arena, WayoutPixels picture, const WayoutEvent *result);
+// Each gives the bytes of a file, in the arena, or no data if memory runs out. `board` and
+// `result` are the events of those names; the picture of an unsolvable maze is given as it is.
+WayoutText overlay_png(WayoutArena *arena, WayoutPixels picture, const WayoutEvent *board,
+                       const WayoutEvent *result);
+WayoutText overlay_svg(WayoutArena *arena, WayoutPixels picture, const WayoutEvent *board,
+                       const WayoutEvent *result);
 
 #endif

@@ -1,6 +1,7 @@
 // The person's own picture, what was seen in it, and the route over it. The colours do not follow
 // the theme, since the picture does not.
 import { element } from "../../../base/dom.js";
+import { clamp } from "../../../base/format.js";
 import { centreOf } from "../../common/grid.js";
 import { disc, fill, label, stroke } from "../../common/paint.js";
 import { pixel } from "../../common/pixels.js";
@@ -12,12 +13,20 @@ import { walkerOn } from "./walker.js";
 /** @typedef {PictureBoard & { image: CanvasImageSource }} ShownPicture */
 
 export const COLOURS = {
-  route: "#e8306b",
+  doubt: "#e8306b",
   start: "#0f7d4d",
   goal: "#c2560a",
   wall: "#1450e6",
   outside: "#c5cbd6",
   paper: "#ffffff",
+};
+
+const OUTSIDE = 64;
+const SEEN_COLOURS = {
+  0: COLOURS.paper,
+  [OUTSIDE]: COLOURS.outside,
+  [SOLID]: COLOURS.wall,
+  [SOLID | OUTSIDE]: COLOURS.wall,
 };
 
 const END_PIXELS = 10;
@@ -27,54 +36,68 @@ const LARGEST_SIDE = 4096;
 /** @param {Board} board */
 export const boardOf = (board) => /** @type {ShownPicture} */ (/** @type {unknown} */ (board));
 
-/** @type {WeakMap<Uint8Array, HTMLCanvasElement>} */
-const seenLayers = new WeakMap();
+/** The core chooses the colours that depend on the picture. @param {number} colour */
+const cssOf = (colour) => `#${colour.toString(16).padStart(6, "0")}`;
 
-/** Walls in blue, and the outside greyed. @param {ShownPicture} board */
-function seenLayerOf({ cells, scale, ...size }) {
+/** @type {WeakMap<Uint8Array, HTMLCanvasElement>} */
+const layers = new WeakMap();
+
+/** @type {(board: ShownPicture, cells: Uint8Array, colours: Record<number, string>) => HTMLCanvasElement} */
+function layerOf({ scale, ...size }, cells, colours) {
   const [columns, rows] = [size.columns, size.rows].map((side) => Math.floor(side / scale));
   const stride = Math.ceil(Math.max(rows, columns) / LARGEST_SIDE);
   const [width, height] = [columns, rows].map((side) => Math.ceil(side / stride));
   const image = new ImageData(width, height);
-  const words = new Uint32Array(image.data.buffer).fill(pixel(COLOURS.paper));
-  const [wall, outside] = [COLOURS.wall, COLOURS.outside].map(pixel);
+  const palette = Uint32Array.from({ length: 256 }, (_, cell) =>
+    colours[cell] ? pixel(colours[cell]) : 0,
+  );
+  const words = new Uint32Array(image.data.buffer).fill(palette[0]);
   for (let y = 0, index = 0; y < rows; y++)
     for (let x = 0; x < columns; x++, index++)
       if (cells[index])
-        words[((y / stride) | 0) * width + ((x / stride) | 0)] =
-          cells[index] & SOLID ? wall : outside;
+        words[((y / stride) | 0) * width + ((x / stride) | 0)] = palette[cells[index]];
   const canvas = element("canvas", { width, height });
   canvas.getContext("2d")?.putImageData(image, 0, 0);
   return canvas;
 }
 
-/** @type {(context: Context, board: ShownPicture) => void} */
-function drawSeen(context, board) {
-  const { cells, rows, columns, scale } = board;
-  const layer = seenLayers.get(cells) ?? seenLayerOf(board);
-  seenLayers.set(cells, layer);
-  context.globalAlpha = 0.7;
+/** Draws each cell in the colour for its value, if there is one. @type {(context: Context, board: ShownPicture, cells: Uint8Array, colours: Record<number, string>) => void} */
+function drawCells(context, board, cells, colours) {
+  const { rows, columns, scale } = board;
+  const layer = layers.get(cells) ?? layerOf(board, cells, colours);
+  layers.set(cells, layer);
   context.drawImage(layer, 0, 0, columns - (columns % scale), rows - (rows % scale));
 }
 
-/** @type {(context: Context, board: ShownPicture, scale: number) => void} */
-function drawImage(context, { image, rows, columns, photo }, scale) {
-  context.fillStyle = COLOURS.paper;
+/** The picture as it was read: on its backdrop, and mended. @type {(context: Context, board: ShownPicture, scale: number) => void} */
+function drawImage(context, board, scale) {
+  const { image, rows, columns, photo, mends, wallColour, floorColour } = board;
+  context.fillStyle = cssOf(board.backdrop);
   context.fillRect(0, 0, columns, rows);
   context.imageSmoothingEnabled = photo || scale < 3;
   context.imageSmoothingQuality = "high";
   context.drawImage(image, 0, 0, columns, rows);
+  if (mends) drawCells(context, board, mends, { 1: cssOf(wallColour), 2: cssOf(floorColour) });
+}
+
+/** @type {(context: Context, board: ShownPicture, scale: number) => void} */
+function drawDoubt(context, board, scale) {
+  if (!board.doubt) return;
+  const ring = disc(centreOf(board.doubt), Math.max(board.corridor, (2 * END_PIXELS) / scale));
+  stroke(context, COLOURS.paper, 7 / scale, ring);
+  stroke(context, COLOURS.doubt, 3.5 / scale, ring);
 }
 
 /** @type {(context: Context, backdrop: Backdrop<"maze">) => void} */
-export function drawPicture(context, backdrop) {
-  drawImage(context, boardOf(backdrop.board), backdrop.viewport.scale);
-  if (backdrop.mode !== "edit") return;
-  const board = boardOf(backdrop.board);
-  drawSeen(context, board);
-  context.globalAlpha = 1;
-  const radius = 2.5 * endRadius(board, backdrop.viewport.scale);
-  if (board.doubt) stroke(context, COLOURS.route, radius / 6, disc(centreOf(board.doubt), radius));
+export function drawPicture(context, { board: shown, viewport: { scale }, mode }) {
+  const board = boardOf(shown);
+  drawImage(context, board, scale);
+  if (mode === "edit") {
+    context.globalAlpha = 0.7;
+    drawCells(context, board, board.cells, SEEN_COLOURS);
+    context.globalAlpha = 1;
+  }
+  drawDoubt(context, board, scale);
 }
 
 /** @param {Point[]} points */
@@ -88,36 +111,42 @@ export function lineThrough(points) {
 const routeWidth = ({ corridor }, scale) => Math.max(corridor / 3, 0.6, 2 / scale);
 
 /** @type {(board: ShownPicture, scale: number) => number} */
-export const endRadius = ({ corridor }, scale) => Math.max(corridor * 0.42, END_PIXELS / scale);
+const endRadius = ({ corridor }, scale) => Math.max(corridor * 0.42, END_PIXELS / scale);
 
-/** @type {(context: Context, board: ShownPicture, scale: number) => void} */
-function drawEnds(context, board, scale) {
+/** `room` is how far the discs' centres keep from the picture's edge. @type {(context: Context, board: ShownPicture, scale: number, room?: number) => void} */
+function drawEnds(context, board, scale, room = 0) {
   const radius = endRadius(board, scale);
   for (const end of /** @type {const} */ (["goal", "start"])) {
     const place = board[end];
     if (!place) continue;
-    const shape = disc(centreOf(place), radius);
+    const { x, y } = centreOf(place);
+    const centre = {
+      x: clamp(x, room, board.columns - room),
+      y: clamp(y, room, board.rows - room),
+    };
+    const shape = disc(centre, radius);
     stroke(context, COLOURS.paper, radius / 3, shape);
     fill(context, COLOURS[end], shape);
     const style = { size: radius * 1.25, colour: COLOURS.paper };
-    label(context, end === "start" ? "S" : "E", centreOf(place), style);
+    label(context, end === "start" ? "S" : "E", centre, style);
   }
 }
 
 /** All of the route shows at once, faintly where the walker has yet to go. @type {(context: Context, scene: Scene<"maze">) => void} */
 export function drawRouteOver(context, { board, viewport: { scale }, verdict, frame, fraction }) {
   const width = routeWidth(boardOf(board), scale);
+  const colour = cssOf(boardOf(board).routeColour);
   const walker = verdict?.route && frame ? walkerOn(verdict, frame, fraction) : null;
   if (walker) {
     const { points, passed, head } = walker;
-    if (frame?.next) stroke(context, `${COLOURS.route}70`, width, lineThrough(points));
-    stroke(context, COLOURS.route, width, lineThrough([...points.slice(0, passed), head]));
+    if (frame?.next) stroke(context, `${colour}70`, width, lineThrough(points));
+    stroke(context, colour, width, lineThrough([...points.slice(0, passed), head]));
   }
   drawEnds(context, boardOf(board), scale);
   if (!walker || (verdict?.valid && !frame?.next)) return;
   const runner = disc(walker.head, Math.max(width, 5 / scale));
   stroke(context, COLOURS.paper, width * 0.6, runner);
-  fill(context, COLOURS.route, runner);
+  fill(context, colour, runner);
 }
 
 /** At its own size, or larger if its corridors are too narrow to draw in. @type {(board: Board<"maze">, result: Result<"maze"> | null) => Promise<Blob>} */
@@ -133,8 +162,8 @@ export function pictureWithRoute(shown, result) {
   context.lineCap = context.lineJoin = "round";
   drawImage(context, board, Infinity);
   const points = (result?.route ?? []).map(centreOf);
-  stroke(context, COLOURS.route, routeWidth(board, scale), lineThrough(points));
-  drawEnds(context, board, scale);
+  stroke(context, cssOf(board.routeColour), routeWidth(board, scale), lineThrough(points));
+  drawEnds(context, board, scale, endRadius(board, scale));
   return new Promise((resolve, reject) =>
     canvas.toBlob(
       (blob) => (blob ? resolve(blob) : reject(new Error("The picture is too large to save."))),

@@ -1,20 +1,25 @@
 // Putting right what was seen: moving the ends, and mending a wall or a gap with a stroke. The
 // picture is never changed. Each edit is an option for the reader, so it is kept and can be undone.
 import { button, element, press } from "../../../base/dom.js";
+import { clamp } from "../../../base/format.js";
 import { announce } from "../../../base/notice.js";
 import { distance } from "../../../base/points.js";
 import { sayPlace } from "../../common/cursor.js";
 import { centreOf, directionOf, nearestInside, placeAt } from "../../common/grid.js";
-import { grown, outline, stroke } from "../../common/paint.js";
-import { boardOf, COLOURS, endRadius, lineThrough } from "./draw.js";
+import { grown, label, outline, stroke } from "../../common/paint.js";
+import { boardOf, COLOURS, lineThrough } from "./draw.js";
 
 /** @import { Board, Place } from "../../../engine/types.js" */
-/** @import { Point } from "../../types.js" */
+/** @import { Context, Point } from "../../types.js" */
 /** @typedef {"start" | "goal"} End */
 /** @typedef {{ board: Board | null, end?: End, brush: string, points: Point[] }} Gesture */
 
 /** @type {End[]} */
 const ENDS = ["start", "goal"];
+
+// A finger this near an end, on the screen, means that end even while the other is missing.
+const REACH_PIXELS = 14;
+const ASKING_PIXELS = 16;
 
 const BRUSHES = [
   { name: "ends", label: "Ends", advice: "Blue was taken for wall. Drag S and E, or tap." },
@@ -44,11 +49,12 @@ export function createEditor(tab) {
     return place ? distance(point, centreOf(place)) : Infinity;
   }
 
-  /** An end under the finger is dragged whatever the brush. @type {(point: Point, scale: number) => End | undefined} */
+  /** The end that a press moves. Only the Ends brush moves any. @type {(point: Point, scale: number) => End | undefined} */
   function endFor(point, scale) {
+    if (brush.name !== "ends") return undefined;
     const nearer = distanceTo(point, "start") <= distanceTo(point, "goal") ? "start" : "goal";
-    if (distanceTo(point, nearer) < 1.4 * endRadius(board(), scale)) return nearer;
-    return brush.name === "ends" ? (missingEnd() ?? nearer) : undefined;
+    const reach = Math.max(corridor() * 0.6, REACH_PIXELS / scale);
+    return distanceTo(point, nearer) < reach ? nearer : (missingEnd() ?? nearer);
   }
 
   /** @param {Gesture} done */
@@ -63,6 +69,20 @@ export function createEditor(tab) {
       options.mend = options.mend ? `${options.mend}; ${mend}` : mend;
     }
     tab.type({ options }, {});
+  }
+
+  /** Beside the one entrance that was seen, and towards the middle. @type {(context: Context, scale: number) => void} */
+  function askForExit(context, scale) {
+    const { start, goal, rows, columns } = board();
+    if (!start || goal || brush.name !== "ends") return;
+    const size = ASKING_PIXELS / scale;
+    const { x, y } = centreOf(start);
+    const away = corridor() / 2 + 1.6 * size;
+    const point = {
+      x: clamp(x, 4 * size, columns - 4 * size),
+      y: y + (y < rows / 2 ? away : -away),
+    };
+    label(context, "Tap the exit", point, { size, colour: COLOURS.goal, halo: COLOURS.paper });
   }
 
   const buttons = BRUSHES.map((each) =>
@@ -108,6 +128,10 @@ export function createEditor(tab) {
       commit(gesture);
     },
 
+    cancel() {
+      gesture = null;
+    },
+
     key(event) {
       const from = cursor ?? centreOf(board().start ?? [board().rows / 2, board().columns / 2]);
       const direction = directionOf(event);
@@ -129,6 +153,7 @@ export function createEditor(tab) {
     },
 
     draw(context, { viewport: { scale } }) {
+      askForExit(context, scale);
       if (cursor) outline(context, grown({ ...cursor, width: 0, height: 0 }, 8 / scale), scale);
       if (!gesture || gesture.end || gesture.board !== tab.board) return;
       const colour = gesture.brush === "gap" ? COLOURS.paper : COLOURS.wall;
