@@ -207,6 +207,39 @@ static void skip_size(LockScanner *scanner, LockCursor *cursor) {
     *cursor = after;
 }
 
+// Takes what is left of a line as a row, or else as a phrase.
+static WayoutStatus scan_line(LockScanner *scanner, LockCursor cursor) {
+    LockScan *scan = scanner->scan;
+    Line line = cursor.line;
+    OpenBrackets before = scanner->lists;
+    LockLineCounts tally = tally_line(scanner, cursor);
+    WayoutText name = cut_trailing_name(&cursor, &tally);
+    if (name.size > 0) {
+        scanner->lists = before;
+        tally = tally_line(scanner, cursor);
+        tally.row.divider = tally.back_arrow = 0; // An arrow there points at the row.
+    }
+    if (tally.back_arrow && (!tally.foreign || tally.opens_with_back_arrow))
+        scan->names.back_arrow = tally.back_arrow;
+    bool has_phrases = tally.label_letters || tally.has_comment;
+    if (!is_row(&tally)) {
+        scanner->lists = tally.foreign ? before : scanner->lists;
+        if (tally.foreign || has_phrases)
+            skip_line(scanner, line,
+                      tally.opens_with_back_arrow || (tally.has_closing && !tally.foreign));
+        return WAYOUT_OK;
+    }
+    if (has_phrases)
+        add_phrases(scan, cursor);
+    WayoutStatus status = add_row(scanner, line, tally);
+    if (name.size > 0)
+        names_add(&scan->names, (Phrase){.text = name,
+                                         .place.row = line.number,
+                                         .cells_before = scan->cell_count,
+                                         .pointing = POINTS_BACK});
+    return status;
+}
+
 static WayoutStatus scan_lines(LockScanner *scanner, WayoutText text, bool expects_size) {
     LockScan *scan = scanner->scan;
     Lines lines = lines_of(text);
@@ -220,33 +253,13 @@ static WayoutStatus scan_lines(LockScanner *scanner, WayoutText text, bool expec
         LockCursor cursor = {.line = line};
         if (expects_size)
             skip_size(scanner, &cursor);
-        OpenBrackets before = scanner->lists;
-        LockLineCounts tally = tally_line(scanner, cursor);
-        WayoutText name = cut_trailing_name(&cursor, &tally);
-        if (name.size > 0) {
-            scanner->lists = before;
-            tally = tally_line(scanner, cursor);
-            tally.row.divider = tally.back_arrow = 0; // An arrow there points at the row.
-        }
-        if (tally.back_arrow && (!tally.foreign || tally.opens_with_back_arrow))
-            scan->names.back_arrow = tally.back_arrow;
-        if (is_row(&tally)) {
-            if (tally.label_letters || tally.has_comment)
-                add_phrases(scan, cursor);
-            WayoutStatus status = add_row(scanner, line, tally);
-            names_add(&scan->names, (Phrase){.text = name,
-                                             .place.row = line.number,
-                                             .cells_before = scan->cell_count,
-                                             .pointing = POINTS_BACK});
-            if (status != WAYOUT_OK || (expects_size && !scan->declared_size))
-                return status;
-        } else if (tally.foreign || tally.label_letters || tally.has_comment) {
-            scanner->lists = tally.foreign ? before : scanner->lists;
-            skip_line(scanner, line,
-                      tally.opens_with_back_arrow || (tally.has_closing && !tally.foreign));
-        }
-        if (expects_size && scan->declared_size == 1 && scan->cell_count > 2)
-            return WAYOUT_OK; // That 1 was a cell.
+        WayoutStatus status = scan_line(scanner, cursor);
+        // A 1 that more than two cells follow was a cell too.
+        bool has_no_size = scan->declared_size == 0
+                               ? scan->row_count > 0
+                               : scan->declared_size == 1 && scan->cell_count > 2;
+        if (status != WAYOUT_OK || (expects_size && has_no_size))
+            return status;
     }
     prose_note_remarks(scanner->job, scanner->skipped);
     return WAYOUT_OK;
