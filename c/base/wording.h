@@ -9,7 +9,7 @@ typedef struct {
     char string[256];
 } Wording;
 
-// What does not fit is cut off, so users' text has no place in it.
+// What does not fit is cut off, so users' text goes through text_quote first.
 __attribute__((format(printf, 1, 2))) Wording phrase(const char *format, ...);
 
 // As "6,517,101", or past fifteen digits as "6.51 × 10⁴⁰". It is cut and never rounded up, so a

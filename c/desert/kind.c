@@ -7,6 +7,7 @@
 #include "desert/answer/explain.h"
 #include "desert/answer/illustrate.h"
 #include "desert/answer/judge.h"
+#include "desert/answer/playback.h"
 #include "desert/compose.h"
 #include "desert/generate/generate.h"
 #include "desert/map.h"

@@ -13,30 +13,6 @@ enum {
     LONGEST_WITH_DETOUR = 1000
 };
 
-Wording say_move(const Journey *journey, DesertMove move) {
-    static const char *const ways[] = {
-        [UP] = "up", [RIGHT] = "right", [DOWN] = "down", [LEFT] = "left"};
-    const char *way = ways[move.direction];
-    bool is_home = spot_is(spot_beside(journey->traveller, move.direction), journey->desert->start);
-    if (!move.amount)
-        return phrase("go %s", way);
-    if (is_home && journey->carried - 1 + move.amount == BOTTLE)
-        return phrase("go %s and refill", way);
-    return phrase("go %s and %s %d", way, move.amount > 0 ? "pick up" : "drop",
-                  __builtin_abs(move.amount));
-}
-
-WayoutStatus desert_say(WayoutJob *job, void *opened, uint64_t step, Wording *words) {
-    DesertReplay *replay = opened;
-    DesertMove move;
-    if (!replay_walk(job, replay, step))
-        return WAYOUT_STOPPED;
-    if (replay->journey.steps < step || !replay_peek(replay, &move))
-        return WAYOUT_NO;
-    *words = say_move(&replay->journey, move);
-    return WAYOUT_OK;
-}
-
 // Says what the distance costs on dry sand, and returns that. An edge that delivers all that is
 // drunk beyond it is crossed forward once for every three units, and back once less.
 static Count say_dry_cost(Builder *why, int32_t distance) {

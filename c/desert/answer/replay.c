@@ -8,7 +8,7 @@
 #include "base/job.h"
 #include "base/lines.h"
 #include "base/text.h"
-#include "desert/answer/verify_plan.h"
+#include "desert/answer/plan/verify.h"
 
 enum {
     CHECKPOINT_MOVES = 1 << 16, // a few milliseconds of walking
@@ -101,7 +101,7 @@ DesertReplay *replay_open(WayoutArena *arena, const Desert *desert, WayoutText t
     Transcript transcript = transcript_of(desert, text);
     while (transcript_next(&transcript, &replay->answer))
         replay->earlier_attempts += transcript_has_more(&transcript);
-    size_t tiles = read_answer(arena, desert, most_walked, replay);
+    size_t tiles = replay->most_tiles = read_answer(arena, desert, most_walked, replay);
     if (!tiles || !journey_begin(arena, desert, tiles, &replay->journey))
         return NULL;
     uint64_t later =

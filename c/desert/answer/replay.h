@@ -3,7 +3,7 @@
 #ifndef WAYOUT_DESERT_ANSWER_REPLAY_H
 #define WAYOUT_DESERT_ANSWER_REPLAY_H
 
-#include "desert/answer/schedule.h"
+#include "desert/answer/plan/schedule.h"
 #include "desert/answer/transcript.h"
 
 typedef struct Checkpoint Checkpoint;
@@ -18,7 +18,8 @@ typedef struct {
     Schedule *recital;  // where the last recital ended
     Schedule *lookout;  // scratch, for the move after the journey's last
     Journey journey;
-    uint64_t reach; // the most moves that are ever walked
+    size_t most_tiles; // that it can stand on
+    uint64_t reach;    // the most moves that are ever walked
     // Checkpoints lie end to end in `store`, earliest first.
     char *store;
     size_t store_size, store_used;

@@ -1,40 +1,52 @@
 #include "desert/answer/report.h"
 
+#include <assert.h>
+
 #include "base/arena.h"
 #include "base/job.h"
+#include "base/text.h"
+
+void report_add(Report *report, WayoutField field) {
+    assert(report->count < MOST_REPORTED_FIELDS);
+    report->fields[report->count++] = field;
+}
 
 static WayoutText finish(Report *report, const Builder *text) {
     report->failed |= text->failed;
     return builder_text(text);
 }
 
-WayoutField report_count(Report *report, const char *name, const Count *count) {
-    Builder digits = {.arena = report->arena};
+void report_wording(Report *report, const char *name, Wording wording) {
+    Builder text = {.arena = report->job->arena};
+    builder_add(&text, text_of(wording.string));
+    report_add(report, field_text(name, finish(report, &text)));
+}
+
+void report_count(Report *report, const char *name, const Count *count) {
+    Builder digits = {.arena = report->job->arena};
     count_write(count, &digits);
-    return field_count(name, finish(report, &digits));
+    report_add(report, field_count(name, finish(report, &digits)));
 }
 
-WayoutField report_map(Report *report, const Desert *desert) {
-    Builder map = {.arena = report->arena};
+void report_map(Report *report, const Desert *desert) {
+    Builder map = {.arena = report->job->arena};
     desert_draw(desert, &map);
-    return field_text("map", finish(report, &map));
+    report_add(report, field_text("map", finish(report, &map)));
 }
 
-WayoutField report_moves(Report *report, WayoutJob *job, DesertReplay *replay,
-                         const Ending *ending) {
-    if (ending->was_verified_by_edge)
-        return field_null("answer");
-    Builder moves = {.arena = report->arena};
-    if (replay_write(job, replay, 0, WAYOUT_MAX_LISTED_MOVES, ' ', &moves))
+void report_moves(Report *report, DesertReplay *replay, const Ending *ending) {
+    Builder moves = {.arena = report->job->arena};
+    bool is_listed = !ending->was_verified_by_edge;
+    if (is_listed && replay_write(report->job, replay, 0, WAYOUT_MAX_LISTED_MOVES, ' ', &moves))
         moves.size--;
-    return field_text("answer", finish(report, &moves));
+    report_add(report, field_if(is_listed, field_text("answer", finish(report, &moves))));
 }
 
-static WayoutField report_trail(Report *report, const Desert *desert) {
+static WayoutField field_trail(Report *report, const Desert *desert) {
     size_t count = 0;
     for (size_t index = 0; index < desert_area(desert); index++)
         count += desert->trodden[index];
-    int32_t *trail = ARENA_RAW(report->arena, int32_t, count);
+    int32_t *trail = ARENA_RAW(report->job->arena, int32_t, count);
     report->failed |= !trail;
     for (int32_t index = 0, found = 0; trail && (size_t)found < count; index++)
         if (desert->trodden[index])
@@ -44,7 +56,7 @@ static WayoutField report_trail(Report *report, const Desert *desert) {
 
 // The wettest direct way from the grave to E, with both of them.
 static int32_t *find_stretch(Report *report, const Desert *desert, int32_t distance) {
-    int32_t *stretch = ARENA_RAW(report->arena, int32_t, (size_t)distance + 1);
+    int32_t *stretch = ARENA_RAW(report->job->arena, int32_t, (size_t)distance + 1);
     report->failed |= !stretch;
     Spot spot = desert->traveller;
     for (int32_t i = 0; stretch && i <= distance; i++) {
@@ -76,21 +88,37 @@ static Wording say_lesson(int32_t distance, int32_t lacking) {
                   lacking < distance ? " than lies on the way" : "");
 }
 
-void report_grave(Report *report, const Ending *ending, bool picture, WayoutField *fields) {
+Wording say_cause(const Desert *desert) {
+    WayoutPlace grave = spot_place(desert->traveller);
+    int32_t distance = spot_distance(desert->traveller, desert->goal);
+    return phrase("Ran dry %d %s short of E, at row %d, column %d.", distance,
+                  distance == 1 ? "tile" : "tiles", grave.row, grave.column);
+}
+
+void report_grave(Report *report, const Ending *ending) {
+    static const char *const names[] = {"place", "cause", "lacking", "lesson", "stretch", "trail"};
     const Desert *desert = &ending->desert;
     int32_t distance = spot_distance(desert->traveller, desert->goal);
     bool died = !ending->flaw.reason && desert_fate(desert) == DIED;
     const int32_t *stretch = died ? find_stretch(report, desert, distance) : NULL;
-    int32_t lacking = stretch ? water_lacking(desert, stretch, distance) : 0;
+    if (!stretch) {
+        for (size_t i = 0; i < COUNT_OF(names); i++)
+            report_add(report, field_null(names[i]));
+        return;
+    }
+    int32_t lacking = water_lacking(desert, stretch, distance);
+    bool picture = report->job->options.picture;
     report->grave = spot_place(desert->traveller);
-    report->cause =
-        phrase("Ran dry %d %s short of E, at row %d, column %d.", distance,
-               distance == 1 ? "tile" : "tiles", report->grave.row, report->grave.column);
-    report->lesson = say_lesson(distance, lacking);
-    fields[0] = field_if(died, field_place("place", &report->grave));
-    fields[1] = field_if(died, field_string("cause", report->cause.string));
-    fields[2] = field_if(died, field_number("lacking", lacking));
-    fields[3] = field_if(died, field_string("lesson", report->lesson.string));
-    fields[4] = field_if(died && picture, field_numbers("stretch", stretch, (size_t)distance + 1));
-    fields[5] = died && picture ? report_trail(report, desert) : field_null("trail");
+    report_add(report, field_place("place", &report->grave));
+    report_wording(report, "cause", say_cause(desert));
+    report_add(report, field_number("lacking", lacking));
+    report_wording(report, "lesson", say_lesson(distance, lacking));
+    report_add(report, field_if(picture, field_numbers("stretch", stretch, (size_t)distance + 1)));
+    report_add(report, picture ? field_trail(report, desert) : field_null("trail"));
+}
+
+WayoutStatus report_send(Report *report, const char *event) {
+    if (report->failed)
+        return WAYOUT_OUT_OF_MEMORY;
+    return job_send(report->job, event, report->fields, report->count) ? WAYOUT_OK : WAYOUT_STOPPED;
 }

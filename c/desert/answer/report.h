@@ -1,28 +1,38 @@
-// The fields that tell how a journey ended, for verdicts, deaths and results alike.
+// The fields that tell how a journey ended, gathered for a verdict, a death or a result.
 #ifndef WAYOUT_DESERT_ANSWER_REPORT_H
 #define WAYOUT_DESERT_ANSWER_REPORT_H
 
 #include "base/wording.h"
 #include "desert/answer/replay.h"
 
-// Writes fields into an arena. Start one as (Report){.arena = arena}, and check `failed` before
-// sending them.
+enum { MOST_REPORTED_FIELDS = 24 };
+
+// Start one as (Report){.job = job}. Like a builder, one that runs out of memory ignores the rest.
 typedef struct {
-    WayoutArena *arena;
-    bool failed;
+    WayoutJob *job;
+    WayoutField fields[MOST_REPORTED_FIELDS];
+    size_t count;
     WayoutPlace grave;
-    Wording cause, lesson;
+    bool failed;
 } Report;
 
-WayoutField report_count(Report *report, const char *name, const Count *count);
-WayoutField report_map(Report *report, const Desert *desert);
+void report_add(Report *report, WayoutField field);
+void report_wording(Report *report, const char *name, Wording wording);
+void report_count(Report *report, const char *name, const Count *count);
+
+// The field "map".
+void report_map(Report *report, const Desert *desert);
 
 // The field "answer": the moves of a plan, or null if it was too long to walk.
-WayoutField report_moves(Report *report, WayoutJob *job, DesertReplay *replay,
-                         const Ending *ending);
+void report_moves(Report *report, DesertReplay *replay, const Ending *ending);
 
 // The fields that tell of a death, which are null unless the traveller died.
-enum { GRAVE_FIELDS = 6 };
-void report_grave(Report *report, const Ending *ending, bool picture, WayoutField *fields);
+void report_grave(Report *report, const Ending *ending);
+
+// Why a traveller who stands on their grave died.
+Wording say_cause(const Desert *desert);
+
+// WAYOUT_STOPPED if the observer asks for that.
+WayoutStatus report_send(Report *report, const char *event);
 
 #endif

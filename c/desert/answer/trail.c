@@ -1,5 +1,7 @@
 #include "desert/answer/trail.h"
 
+#include <string.h>
+
 #include "base/arena.h"
 #include "base/job.h"
 
@@ -47,16 +49,18 @@ static TileTraffic *traffic_at(const Journey *journey, TileTraffic *tiles, Spot 
     return &tiles[journey->positions[desert_index(journey->desert, spot)] - 1];
 }
 
-static WayoutStatus walk(WayoutJob *job, DesertReplay *replay, TileTraffic *tiles,
-                         DesertTrail *trail) {
+static WayoutStatus walk(WayoutJob *job, DesertReplay *replay, uint64_t steps, TileTraffic *tiles,
+                         Profile *profile) {
     const Journey *journey = &replay->journey;
     Spot start = journey->desert->start;
+    memset(tiles, 0, replay->most_tiles * sizeof *tiles);
+    profile_begin(profile, steps);
     replay_rewind(replay);
     for (;;) {
         Spot from = journey->traveller;
         int32_t load = journey->carried;
-        profile_add(&trail->profile, spot_distance(from, start));
-        if (!replay_step(replay))
+        profile_add(profile, spot_distance(from, start));
+        if (journey->steps == steps || !replay_step(replay))
             return WAYOUT_OK;
         DesertDirection direction = spot_direction(from, journey->traveller);
         traffic_at(journey, tiles, from)->crossings[direction]++;
@@ -64,7 +68,7 @@ static WayoutStatus walk(WayoutJob *job, DesertReplay *replay, TileTraffic *tile
         if (journey->carried < load - 1 && !spot_is(journey->traveller, start))
             traffic_at(journey, tiles, journey->traveller)->is_cache = true;
         if (journey->steps % PROGRESS_MOVES == 0 &&
-            !job_progress(job, "Walking", journey->steps, replay->reach))
+            !job_progress(job, "Walking", journey->steps, steps))
             return WAYOUT_STOPPED;
     }
 }
@@ -142,17 +146,18 @@ static bool add_planned_edges(WayoutArena *arena, DesertTrail *trail, const Plan
 WayoutStatus trail_trace(WayoutJob *job, DesertReplay *replay, Ending *ending, DesertTrail *trail) {
     WayoutArena *arena = job->arena;
     const Journey *journey = &replay->journey;
-    WayoutStatus status = replay_end(job, replay, ending);
-    if (status != WAYOUT_OK)
-        return status;
-    size_t most_edges = 2 * (size_t)journey->footprint_count + (size_t)replay->plan.leg_count;
+    size_t most_edges = 2 * replay->most_tiles + (size_t)replay->plan.leg_count;
     *trail = (DesertTrail){ARENA_RAW(arena, int32_t, 2 * most_edges), .crossings.arena = arena,
                            .brought.arena = arena};
-    TileTraffic *tiles = ARENA_NEW(arena, TileTraffic, (size_t)journey->footprint_count);
+    TileTraffic *tiles = ARENA_RAW(arena, TileTraffic, replay->most_tiles);
     if (!trail->edges || !tiles)
         return WAYOUT_OUT_OF_MEMORY;
-    profile_begin(&trail->profile, journey->steps);
-    status = walk(job, replay, tiles, trail);
+    // The profile's shares depend on the length, so an answer that ends early is walked again.
+    WayoutStatus status = walk(job, replay, replay->reach, tiles, &trail->profile);
+    if (status == WAYOUT_OK && journey->steps < replay->reach)
+        status = walk(job, replay, journey->steps, tiles, &trail->profile);
+    if (status == WAYOUT_OK)
+        status = replay_end(job, replay, ending);
     if (status != WAYOUT_OK)
         return status;
     if (!ending->was_verified_by_edge || ending->flaw.reason)

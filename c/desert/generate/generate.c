@@ -8,7 +8,7 @@
 #include "base/arena.h"
 #include "base/job.h"
 #include "base/par.h"
-#include "desert/answer/plan.h"
+#include "desert/answer/plan/plan.h"
 #include "desert/generate/graded.h"
 #include "desert/generate/landscape.h"
 #include "desert/solve/route/route_search.h"

@@ -1,6 +1,5 @@
 #include "desert/solve/deaths.h"
 
-#include "base/arena.h"
 #include "base/job.h"
 #include "desert/answer/trail.h"
 
@@ -75,17 +74,12 @@ WayoutStatus death_send(const DesertSolver *solver, RefereedPlan *next) {
         status = say_change(solver, &death, next, &change);
     if (status != WAYOUT_OK)
         return status;
-    Report report = {.arena = job->arena};
-    enum { OWN_FIELDS = 5 };
-    WayoutField fields[OWN_FIELDS + GRAVE_FIELDS] = {
-        report_count(&report, "steps", &death.ending.steps),
-        report_moves(&report, job, death.replay, &death.ending),
-        report_map(&report, &death.ending.desert),
-        field_text("plan", death.plan),
-        field_string("change", next ? change.string : NULL),
-    };
-    report_grave(&report, &death.ending, job->options.picture, fields + OWN_FIELDS);
-    if (report.failed)
-        return WAYOUT_OUT_OF_MEMORY;
-    return job_send(job, "death", fields, COUNT_OF(fields)) ? WAYOUT_OK : WAYOUT_STOPPED;
+    Report report = {.job = job};
+    report_count(&report, "steps", &death.ending.steps);
+    report_moves(&report, death.replay, &death.ending);
+    report_map(&report, &death.ending.desert);
+    report_add(&report, field_text("plan", death.plan));
+    report_grave(&report, &death.ending);
+    report_add(&report, field_string("change", next ? change.string : NULL));
+    return report_send(&report, "death");
 }

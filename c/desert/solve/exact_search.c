@@ -14,7 +14,7 @@
 #include "base/arena.h"
 #include "base/job.h"
 #include "base/random.h"
-#include "desert/answer/plan.h"
+#include "desert/answer/plan/plan.h"
 #include "desert/solve/bound/traffic_bound.h"
 
 enum {

@@ -55,28 +55,25 @@ WayoutStatus solver_send(const DesertSolver *solver, const char *event,
     WayoutJob *job = solver->job;
     const Ending *ending = &refereed->ending;
     size_t mark = arena_mark(job->arena);
-    Report report = {.arena = job->arena};
     Builder first = {.arena = job->arena};
     bool has_moves = replay_write(job, refereed->replay, 0, 1, '\n', &first);
-    Wording proof = say_proof(&ending->steps, &solver->bound, "move");
     Triviality triviality = triviality_of(solver->puzzle);
-    WayoutField fields[] = {
-        field_string("status", "solved"),
-        report_count(&report, "steps", &ending->steps),
-        report_count(&report, "lowerBound", &solver->bound),
-        report_moves(&report, job, refereed->replay, ending),
-        report_map(&report, &ending->desert),
-        field_text("plan", refereed->plan),
-        field_if(has_moves, field_text("first", (WayoutText){first.data, MOVE_BYTES})),
-        field_flag("farFromBound", is_far_from_bound(&ending->steps, &solver->bound)),
-        field_string("proof", proof.string),
-        field_nontrivial(&triviality),
-        field_triviality(&triviality),
-        field_notes(job),
-    };
-    if (report.failed || first.failed)
-        return WAYOUT_OUT_OF_MEMORY;
-    bool goes_on = job_send(job, event, fields, COUNT_OF(fields));
+    Report report = {.job = job, .failed = first.failed};
+    report_add(&report, field_string("status", "solved"));
+    report_count(&report, "steps", &ending->steps);
+    report_count(&report, "lowerBound", &solver->bound);
+    report_moves(&report, refereed->replay, ending);
+    report_map(&report, &ending->desert);
+    report_add(&report, field_text("plan", refereed->plan));
+    report_add(&report,
+               field_if(has_moves, field_text("first", (WayoutText){first.data, MOVE_BYTES})));
+    report_add(&report,
+               field_flag("farFromBound", is_far_from_bound(&ending->steps, &solver->bound)));
+    report_wording(&report, "proof", say_proof(&ending->steps, &solver->bound, "move"));
+    report_add(&report, field_nontrivial(&triviality));
+    report_add(&report, field_triviality(&triviality));
+    report_add(&report, field_notes(job));
+    WayoutStatus status = report_send(&report, event);
     arena_release(job->arena, mark);
-    return goes_on ? WAYOUT_OK : WAYOUT_STOPPED;
+    return status;
 }

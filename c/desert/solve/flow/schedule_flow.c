@@ -11,7 +11,7 @@
 
 #include "base/arena.h"
 #include "base/random.h"
-#include "desert/answer/plan.h"
+#include "desert/answer/plan/plan.h"
 
 enum {
     TRIES = 32,

@@ -3,7 +3,7 @@
 //
 // - Water is never counted twice. A child takes from a tile only what its ancestors leave there.
 // - A tile never overflows, and nobody walks over a tile while it feeds a ferry, since the check
-//   of a long plan (answer/verify_plan.c) could not tell how much lies there at that moment.
+//   of a long plan (answer/plan/verify.c) could not tell how much lies there at that moment.
 //
 // For example, a label on x that demands 5 has these children on the map below. A step back to the
 // left takes 2 trips, so 3 moves, and demands 8. A side trip to the 9 takes 2 moves and brings

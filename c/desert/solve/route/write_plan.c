@@ -3,7 +3,7 @@
 #include "desert/solve/route/write_plan.h"
 
 #include "base/arena.h"
-#include "desert/answer/plan.h"
+#include "desert/answer/plan/plan.h"
 
 typedef struct {
     Spot from, to;

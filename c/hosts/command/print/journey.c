@@ -1,5 +1,7 @@
 #include "hosts/command/print/journey.h"
 
+#include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "base/arena.h"
@@ -24,10 +26,12 @@ static uint64_t steps_of(const WayoutEvent *event) {
     return count;
 }
 
-void add_length(Output *output, const WayoutEvent *event) {
-    output_add_field(output, wayout_field(event, "steps"));
-    output_add_string(output, is_journey(event) ? " move" : " step");
-    output_add_string(output, steps_of(event) == 1 ? "" : "s");
+Digits length_of(const WayoutEvent *event) {
+    Digits length = digits_of(event, "steps");
+    size_t size = strlen(length.string);
+    (void)snprintf(length.string + size, sizeof length.string - size, " %s%s",
+                   is_journey(event) ? "move" : "step", steps_of(event) == 1 ? "" : "s");
+    return length;
 }
 
 static void add_listed_moves(Output *output, WayoutText answer) {
@@ -82,8 +86,7 @@ static bool add_journey(JourneyLog *log, const WayoutEvent *journey) {
     if (abridged > log->abridged)
         log->abridged = abridged;
     if (abridged) {
-        add_length(log->output, journey);
-        output_add_string(log->output, "\n");
+        output_print(log->output, "%s\n", length_of(journey).string);
         output_add_lines(log->output, "", plan);
     } else if (listed) {
         add_listed_moves(log->output, text_of_field(listed));
@@ -95,21 +98,14 @@ static bool add_journey(JourneyLog *log, const WayoutEvent *journey) {
 }
 
 bool journey_add_death(JourneyLog *log, const WayoutEvent *death) {
-    output_add_string(log->output, "Death ");
-    output_add_number(log->output, ++log->deaths);
-    output_add_string(log->output, ", after ");
-    add_length(log->output, death);
-    output_add_string(log->output, "\n");
+    output_print(log->output, "Death %d, after %s\n", ++log->deaths, length_of(death).string);
     bool is_whole = add_journey(log, death);
     output_add_string(log->output, "\n");
     return is_whole;
 }
 
 bool journey_add_win(JourneyLog *log, const WayoutEvent *result) {
-    if (log->deaths) {
-        output_add_string(log->output, "Win, in ");
-        add_length(log->output, result);
-        output_add_string(log->output, "\n");
-    }
+    if (log->deaths)
+        output_print(log->output, "Win, in %s\n", length_of(result).string);
     return add_journey(log, result);
 }

@@ -12,7 +12,7 @@ typedef struct {
     WayoutJob *job; // the one that is solving
     WayoutPuzzle puzzle;
     bool stream; // print the moves however many there are
-    int64_t deaths;
+    int deaths;
     Abridgement abridged; // the strongest reason so far
 } JourneyLog;
 
@@ -22,7 +22,7 @@ static inline bool is_journey(const WayoutEvent *event) {
 }
 
 // "89 moves", or "1 step".
-void add_length(Output *output, const WayoutEvent *event);
+Digits length_of(const WayoutEvent *event);
 
 // These return false if there was no memory to turn a plan into moves.
 bool journey_add_death(JourneyLog *log, const WayoutEvent *death);

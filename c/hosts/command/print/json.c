@@ -1,20 +1,17 @@
 #include "hosts/command/print/json.h"
 
-#include <stdio.h>
-
 #include "base/arena.h"
 #include "base/job.h"
 #include "base/lines.h"
 #include "base/text.h"
 
 static void add_escape(Output *output, uint32_t character) {
-    char escape[sizeof "\\uFFFF"];
     if (character == '\n')
         output_add_string(output, "\\n");
     else if (character == '"' || character == '\\')
-        output_add(output, (WayoutText){(char[]){'\\', (char)character}, 2});
-    else if (snprintf(escape, sizeof escape, "\\u%04x", (unsigned)(uint16_t)character) > 0)
-        output_add_string(output, escape);
+        output_print(output, "\\%c", (char)character);
+    else
+        output_print(output, "\\u%04x", (unsigned)(uint16_t)character);
 }
 
 // Escapes every control character, not only those that JSON must, since a terminal may show this.
@@ -71,8 +68,10 @@ static void add_value(Output *output, const WayoutField *field) {
         output_add_string(output, field->number ? "true" : "false");
         break;
     case WAYOUT_FIELD_NUMBER:
+        output_add_number(output, field->number);
+        break;
     case WAYOUT_FIELD_COUNT:
-        output_add_field(output, field);
+        output_add(output, text_of_field(field));
         break;
     case WAYOUT_FIELD_TEXT:
         add_string(output, text_of_field(field));

@@ -1,6 +1,7 @@
 #include "hosts/command/print/output.h"
 
 #include <errno.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -50,11 +51,24 @@ void output_add_number(Output *output, int64_t number) {
     output_add(output, text_put_number(digits + sizeof digits, magnitude));
 }
 
-void output_add_field(Output *output, const WayoutField *field) {
-    if (field->type == WAYOUT_FIELD_NUMBER)
-        output_add_number(output, field->number);
+void output_print(Output *output, const char *format, ...) {
+    char text[sizeof output->buffer];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    output_add_string(output, text);
+}
+
+Digits digits_of(const WayoutEvent *event, const char *name) {
+    const WayoutField *field = wayout_field(event, name);
+    Digits digits;
+    if (field->type == WAYOUT_FIELD_COUNT)
+        (void)snprintf(digits.string, sizeof digits.string, "%.*s", (int)field->size,
+                       (const char *)field->data);
     else
-        output_add(output, text_of_field(field));
+        (void)snprintf(digits.string, sizeof digits.string, "%lld", (long long)field->number);
+    return digits;
 }
 
 #define REPLACEMENT_CHARACTER TEXT("\xEF\xBF\xBD")

@@ -3,7 +3,7 @@
 #ifndef WAYOUT_COMMAND_PRINT_OUTPUT_H
 #define WAYOUT_COMMAND_PRINT_OUTPUT_H
 
-#include "wayout/wayout.h"
+#include "base/count.h"
 
 enum { EXIT_YES, EXIT_NO, EXIT_TROUBLE };
 
@@ -18,8 +18,8 @@ void output_add(Output *output, WayoutText text);
 void output_add_string(Output *output, const char *string);
 void output_add_number(Output *output, int64_t number);
 
-// A field that is a number, a count or a text, as it stands.
-void output_add_field(Output *output, const WayoutField *field);
+// For the command's own words and numbers, of at most a buffer's length.
+__attribute__((format(printf, 2, 3))) void output_print(Output *output, const char *format, ...);
 
 // UTF-8, with `escape` writing each control character, and if `quote` is not 0, each such quote and
 // each backslash.
@@ -37,6 +37,12 @@ void output_add_field_lines(Output *output, const char *prefix, const WayoutEven
                             const char *name);
 
 void output_flush(Output *output);
+
+// A field that is a number or a count, with room for a word after it.
+typedef struct {
+    char string[COUNT_LIMBS * COUNT_LIMB_DIGITS + 16];
+} Digits;
+Digits digits_of(const WayoutEvent *event, const char *name);
 
 static inline WayoutText text_of_field(const WayoutField *field) {
     return (WayoutText){field->data, field->size};

@@ -4,13 +4,9 @@
 
 void plain_add_verdict(Output *output, const WayoutEvent *verdict) {
     output_add_string(output, wayout_field(verdict, "valid")->number ? "Valid" : "Invalid");
-    const WayoutField *line = given_field(verdict, "line");
-    if (line) {
-        output_add_string(output, " at line ");
-        output_add_field(output, line);
-        output_add_string(output, ", column ");
-        output_add_field(output, wayout_field(verdict, "column"));
-    }
+    if (given_field(verdict, "line"))
+        output_print(output, " at line %s, column %s", digits_of(verdict, "line").string,
+                     digits_of(verdict, "column").string);
     output_add_field_lines(output, ". ", verdict, "message");
 }
 

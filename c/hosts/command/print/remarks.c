@@ -6,11 +6,6 @@
 #include "base/job.h"
 #include "base/text.h"
 
-static bool are_equal(const WayoutField *count, const WayoutField *other) {
-    return count->number == other->number && count->size == other->size &&
-           (count->size == 0 || memcmp(count->data, other->data, count->size) == 0);
-}
-
 // In quotes where a shell would need them.
 static void add_shell_word(Output *remarks, WayoutText word) {
     const char *quote =
@@ -27,17 +22,12 @@ static void add_shell_word(Output *remarks, WayoutText word) {
 }
 
 static void add_flag(Output *remarks, const WayoutField *option) {
-    output_add_string(remarks, " --");
-    output_add_string(remarks, option->name);
-    output_add_string(remarks, " ");
-    if (option->type != WAYOUT_FIELD_PLACE) {
-        add_shell_word(remarks, text_of_field(option));
-        return;
-    }
     const WayoutPlace *place = option->data;
-    output_add_number(remarks, place->row);
-    output_add_string(remarks, ",");
-    output_add_number(remarks, place->column);
+    output_print(remarks, " --%s ", option->name);
+    if (option->type == WAYOUT_FIELD_PLACE)
+        output_print(remarks, "%d,%d", place->row, place->column);
+    else
+        add_shell_word(remarks, text_of_field(option));
 }
 
 static void add_choices(Output *remarks, const char *heading, const WayoutField *field) {
@@ -56,43 +46,32 @@ static void add_choices(Output *remarks, const char *heading, const WayoutField 
     }
 }
 
-static void add_milliseconds(Output *remarks, int64_t microseconds) {
-    char fraction[] = ".000";
-    text_put_number(fraction + strlen(fraction), (uint64_t)(microseconds % 1000));
-    output_add_number(remarks, microseconds / 1000);
-    output_add_string(remarks, fraction);
-}
-
-static void add_score(Output *remarks, const WayoutEvent *result, int64_t microseconds) {
-    output_add_string(remarks, "Score ");
-    add_milliseconds(remarks, microseconds * wayout_field(result, "steps")->number);
-    output_add_string(remarks, ": ");
-    add_milliseconds(remarks, microseconds);
-    output_add_string(remarks, " ms x ");
-    add_length(remarks, result);
-    output_add_string(remarks, ", not counting the time to start the program.\n");
+static void add_score(Output *remarks, const WayoutEvent *result, long long microseconds) {
+    long long score = microseconds * wayout_field(result, "steps")->number;
+    output_print(
+        remarks,
+        "Score %lld.%03lld: %lld.%03lld ms x %s, not counting the time to start the program.\n",
+        score / 1000, score % 1000, microseconds / 1000, microseconds % 1000,
+        length_of(result).string);
 }
 
 static void add_far_from_bound(Output *remarks, WayoutEffort effort) {
     output_add_string(remarks, "A far shorter way may exist.");
     if (effort < WAYOUT_MAX)
-        output_add_string(remarks, effort < WAYOUT_DEEP ? " To search harder, use --effort deep."
-                                                        : " To search harder, use --effort max.");
+        output_print(remarks, " To search harder, use --effort %s.",
+                     effort < WAYOUT_DEEP ? "deep" : "max");
     output_add_string(remarks, "\n");
 }
 
 static void add_solved(Output *remarks, const WayoutEvent *result, Circumstances circumstances) {
-    const WayoutField *bound = wayout_field(result, "lowerBound");
-    add_length(remarks, result);
-    if (are_equal(wayout_field(result, "steps"), bound)) {
-        output_add_string(remarks, given_field(result, "route")
-                                       ? ", the shortest in the maze as it was seen"
-                                       : ", proven shortest");
-    } else {
-        output_add_string(remarks, "; no answer is shorter than ");
-        output_add_field(remarks, bound);
-    }
-    output_add_string(remarks, ".\n");
+    Digits length = length_of(result);
+    Digits bound = digits_of(result, "lowerBound");
+    if (strcmp(digits_of(result, "steps").string, bound.string) != 0)
+        output_print(remarks, "%s; no answer is shorter than %s.\n", length.string, bound.string);
+    else if (given_field(result, "route"))
+        output_print(remarks, "%s, the shortest in the maze as it was seen.\n", length.string);
+    else
+        output_print(remarks, "%s, proven shortest.\n", length.string);
     const WayoutField *far = given_field(result, "farFromBound");
     if (far && far->number)
         add_far_from_bound(remarks, circumstances.effort);
@@ -110,17 +89,11 @@ static void add_solved(Output *remarks, const WayoutEvent *result, Circumstances
 static void add_dead_end(Output *remarks, const WayoutEvent *result) {
     output_add_string(remarks, "Unsolvable.");
     const WayoutField *nearest = given_field(result, "nearest");
-    const WayoutField *reachable = given_field(result, "reachable");
-    if (nearest && reachable) {
-        const WayoutPlace *place = nearest->data;
-        output_add_string(remarks, " Cells within reach: ");
-        output_add_field(remarks, reachable);
-        output_add_string(remarks, ". The nearest to a goal is at row ");
-        output_add_number(remarks, place->row);
-        output_add_string(remarks, ", column ");
-        output_add_number(remarks, place->column);
-        output_add_string(remarks, ".");
-    }
+    const WayoutPlace *place = nearest ? nearest->data : NULL;
+    if (place)
+        output_print(remarks,
+                     " Cells within reach: %s. The nearest to a goal is at row %d, column %d.",
+                     digits_of(result, "reachable").string, place->row, place->column);
     output_add_string(remarks, "\n");
 }
 
@@ -133,11 +106,8 @@ static void add_triviality(Output *remarks, const WayoutEvent *event) {
 }
 
 void remarks_add_generated(Output *remarks, const WayoutEvent *puzzle, bool is_graded) {
-    if (is_graded) {
-        output_add_string(remarks, "Par is ");
-        output_add_field(remarks, wayout_field(puzzle, "par"));
-        output_add_string(remarks, ".\n");
-    }
+    if (is_graded)
+        output_print(remarks, "Par is %s.\n", digits_of(puzzle, "par").string);
     add_triviality(remarks, puzzle);
 }
 
@@ -166,19 +136,12 @@ void remarks_add_error(Output *remarks, const WayoutJob *job, const char *file) 
         output_add_harmless(remarks, text_of(file));
         output_add_string(remarks, ": ");
     }
-    if (error->line) {
-        output_add_string(remarks, "line ");
-        output_add_number(remarks, error->line);
-        if (error->column) {
-            output_add_string(remarks, ", column ");
-            output_add_number(remarks, error->column);
-        }
-        output_add_string(remarks, ": ");
-    }
+    if (error->line && error->column)
+        output_print(remarks, "line %d, column %d: ", error->line, error->column);
+    else if (error->line)
+        output_print(remarks, "line %d: ", error->line);
     output_add_harmless(remarks, text_of(error->message));
-    output_add_string(remarks, " [");
-    output_add_string(remarks, error->code);
-    output_add_string(remarks, "]\n");
+    output_print(remarks, " [%s]\n", error->code);
     WayoutField choices = field_choices(job);
     add_choices(remarks, "Choose a reading with:\n", &choices);
     if (strcmp(error->code, "usage") == 0)

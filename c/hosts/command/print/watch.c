@@ -34,14 +34,11 @@ void watch_progress(Watch *watch, const WayoutEvent *progress) {
         return;
     watch->next_update = clock_microseconds() + UPDATE_MICROSECONDS;
     watch_clear(watch);
-    output_add_field(watch->remarks, wayout_field(progress, "stage"));
+    output_add(watch->remarks, text_of_field(wayout_field(progress, "stage")));
     double done = (double)wayout_field(progress, "done")->number;
     double total = (double)wayout_field(progress, "total")->number;
-    if (total > 0 && done <= total) {
-        output_add_string(watch->remarks, ": ");
-        output_add_number(watch->remarks, (int64_t)(100 * done / total));
-        output_add_string(watch->remarks, "%");
-    }
+    if (total > 0 && done <= total)
+        output_print(watch->remarks, ": %d%%", (int)(100 * done / total));
     output_flush(watch->remarks);
     watch->line_shown = true;
 }

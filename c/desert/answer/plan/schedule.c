@@ -1,4 +1,4 @@
-#include "desert/answer/schedule.h"
+#include "desert/answer/plan/schedule.h"
 
 // A site as the journey has left it so far.
 typedef struct {

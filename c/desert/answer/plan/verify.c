@@ -14,10 +14,10 @@
 // For example, a site is tapped holding 4, with two round trips still to come in, which bring 3
 // each, and two to go out, which take 5 each. It has 4 + 6 for the 10 that it gives, and would have
 // only 7 without its last trip, so it balances and ends dry.
-#include "desert/answer/verify_plan.h"
+#include "desert/answer/plan/verify.h"
 
 #include "base/arena.h"
-#include "desert/answer/schedule.h"
+#include "desert/answer/plan/schedule.h"
 
 // With less, a round trip would bring nothing.
 enum { LEAST_FERRY_LOAD = 3 };

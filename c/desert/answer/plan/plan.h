@@ -5,8 +5,8 @@
 // Each line is a leg. If it has an odd number of crossings, the traveller walks it, in its turn.
 // The other crossings are a ferry: round trips, made later, whenever the far tile runs short.
 // Crossings back carry 1, crossings forward carry 5, and the last of those carries the leg's load.
-#ifndef WAYOUT_DESERT_ANSWER_PLAN_H
-#define WAYOUT_DESERT_ANSWER_PLAN_H
+#ifndef WAYOUT_DESERT_ANSWER_PLAN_PLAN_H
+#define WAYOUT_DESERT_ANSWER_PLAN_PLAN_H
 
 #include "base/count.h"
 #include "desert/answer/notation.h"

@@ -7,10 +7,10 @@
 // Take "1,1 > 1,2 x3 load 3" and then "1,2 > 1,3". The traveller reaches 1,2 with 4 units. Walking
 // on would empty that tile while its ferry has a trip left, so they leave 3, go back to S and
 // take the load (L+3), and return to pick up the cache (R+3).
-#ifndef WAYOUT_DESERT_ANSWER_SCHEDULE_H
-#define WAYOUT_DESERT_ANSWER_SCHEDULE_H
+#ifndef WAYOUT_DESERT_ANSWER_PLAN_SCHEDULE_H
+#define WAYOUT_DESERT_ANSWER_PLAN_SCHEDULE_H
 
-#include "desert/answer/plan.h"
+#include "desert/answer/plan/plan.h"
 
 // One block of `schedule_size` bytes, so a copy of it is a bookmark.
 typedef struct {

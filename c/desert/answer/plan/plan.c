@@ -1,4 +1,4 @@
-#include "desert/answer/plan.h"
+#include "desert/answer/plan/plan.h"
 
 #include "base/arena.h"
 #include "base/lines.h"

@@ -1,0 +1,82 @@
+#include "desert/answer/playback.h"
+
+#include "base/arena.h"
+#include "base/job.h"
+#include "desert/answer/replay.h"
+
+WayoutStatus desert_open(WayoutJob *job, const void *puzzle, WayoutText answer, void **opened) {
+    Desert *position = ARENA_RAW(job->arena, Desert, 1);
+    WayoutStatus status = position ? replay_after(job, puzzle, position) : WAYOUT_OUT_OF_MEMORY;
+    if (status != WAYOUT_OK)
+        return status;
+    *opened = replay_open(job->arena, position, answer, WAYOUT_MAX_WALKED_MOVES);
+    return *opened ? WAYOUT_OK : WAYOUT_OUT_OF_MEMORY;
+}
+
+// A legal next move of the journey, as "go right and drop 3".
+static Wording say_move(const Journey *journey, DesertMove move) {
+    static const char *const ways[] = {
+        [UP] = "up", [RIGHT] = "right", [DOWN] = "down", [LEFT] = "left"};
+    const char *way = ways[move.direction];
+    bool is_home = spot_is(spot_beside(journey->traveller, move.direction), journey->desert->start);
+    if (!move.amount)
+        return phrase("go %s", way);
+    if (is_home && journey->carried - 1 + move.amount == BOTTLE)
+        return phrase("go %s and refill", way);
+    return phrase("go %s and %s %d", way, move.amount > 0 ? "pick up" : "drop",
+                  __builtin_abs(move.amount));
+}
+
+WayoutStatus desert_say(WayoutJob *job, void *opened, uint64_t step, Wording *words) {
+    DesertReplay *replay = opened;
+    DesertMove move;
+    if (!replay_walk(job, replay, step))
+        return WAYOUT_STOPPED;
+    if (replay->journey.steps < step || !replay_peek(replay, &move))
+        return WAYOUT_NO;
+    *words = say_move(&replay->journey, move);
+    return WAYOUT_OK;
+}
+
+WayoutStatus desert_seek(WayoutJob *job, void *opened, uint64_t step) {
+    static const char *const outcomes[] = {[ALIVE] = "alive", [WON] = "won", [DIED] = "died"};
+    DesertReplay *replay = opened;
+    const Journey *journey = &replay->journey;
+    if (!replay_walk(job, replay, step))
+        return WAYOUT_STOPPED;
+    DesertMove move = {0};
+    bool goes_on = replay_peek(replay, &move);
+    Wording said = say_move(journey, move);
+    char next[MOVE_BYTES];
+    move_write(move, next);
+    WayoutPlace place = spot_place(journey->traveller);
+    WayoutPlace next_place = spot_place(spot_beside(journey->traveller, move.direction));
+    WayoutField fields[] = {
+        field_number("step", (int64_t)journey->steps),
+        field_if(goes_on, field_text("next", (WayoutText){next, sizeof next})),
+        field_string("said", goes_on ? said.string : NULL),
+        field_place("place", &place),
+        field_number("carried", journey->carried),
+        field_string("outcome", outcomes[journey->fate]),
+        field_place("nextPlace", goes_on ? &next_place : NULL),
+        field_if(goes_on, field_number("nextCarried", journey->carried - 1 + move.amount)),
+        field_numbers("tiles", journey->footprints[0],
+                      (size_t)journey->footprint_count * WAYOUT_DESERT_TILE_FIELDS),
+    };
+    job_send(job, "frame", fields, COUNT_OF(fields));
+    return WAYOUT_OK;
+}
+
+WayoutStatus desert_recite(WayoutJob *job, void *opened, uint64_t first, uint32_t count) {
+    DesertReplay *replay = opened;
+    Builder text = {.arena = job->arena};
+    uint32_t written = replay_write(job, replay, first, count, '\n', &text);
+    if (job->stopped)
+        return WAYOUT_STOPPED;
+    if (text.failed)
+        return WAYOUT_OUT_OF_MEMORY;
+    WayoutField fields[] = {field_text("text", builder_text(&text)),
+                            field_number("count", written)};
+    job_send(job, "steps", fields, COUNT_OF(fields));
+    return WAYOUT_OK;
+}
