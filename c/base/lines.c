@@ -16,8 +16,9 @@ Lines lines_of(WayoutText text) {
 static size_t line_size(WayoutText text, size_t size) {
     for (; size + LANES <= text.size; size += LANES) {
         Vector bytes = vector_load(text.data + size);
-        if (vector_any((Vector)((bytes == '\n') | (bytes == '\r'))))
-            break;
+        uint32_t endings = vector_bits((Vector)((bytes == '\n') | (bytes == '\r')));
+        if (endings)
+            return size + (size_t)__builtin_ctz(endings);
     }
     while (size < text.size && text.data[size] != '\n' && text.data[size] != '\r')
         size++;

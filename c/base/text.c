@@ -25,12 +25,6 @@ bool text_starts_with_word(WayoutText text, const char *word) {
     return !word[size];
 }
 
-bool byte_among(char byte, const char *list) {
-    while (*list && *list != byte)
-        list++;
-    return *list;
-}
-
 static bool is_continuation(char byte) {
     return (byte & 0xC0) == 0x80;
 }
@@ -54,34 +48,43 @@ static size_t valid_length(WayoutText text, size_t offset) {
     return length;
 }
 
+// The same table, for sixteen bytes and the three before each: a byte continues a character just
+// if a lead calls for it, and lies in the range that the lead allows.
+static bool is_valid_block(const char *block) {
+    Vector bytes = vector_load(block);
+    Vector lead = vector_load(block - 1);
+    SignedVector is_called_for =
+        (lead >= 0xC0) | (vector_load(block - 2) >= 0xE0) | (vector_load(block - 3) >= 0xF0);
+    SignedVector is_out_of_range =
+        ((lead == 0xE0) & (bytes < 0xA0)) | ((lead == 0xED) & (bytes > 0x9F)) |
+        ((lead == 0xF0) & (bytes < 0x90)) | ((lead == 0xF4) & (bytes > 0x8F));
+    return !vector_any((Vector)((is_called_for ^ ((bytes & 0xC0) == 0x80)) | is_out_of_range |
+                                ((bytes | 1) == 0xC1) | (bytes > 0xF4)));
+}
+
+// From the start of a character, passes over valid blocks, and goes back to the start of one.
+static size_t skip_valid_blocks(WayoutText text, size_t offset) {
+    enum { LONGEST_CHARACTER = 4, MOST_BLOCKS = 64 }; // before looking again for a run of ASCII
+    size_t end = offset;
+    for (int i = 0; i < MOST_BLOCKS && end >= LONGEST_CHARACTER && end + LANES <= text.size &&
+                    is_valid_block(text.data + end);
+         i++)
+        end += LANES;
+    while (end > offset && is_continuation(text.data[--end]))
+        continue;
+    return end;
+}
+
 size_t text_first_invalid(WayoutText text) {
-    enum { CLOSE_LOOK = 256 }; // bytes taken one by one after any that is not ASCII
     size_t offset = 0;
-    while (offset < text.size) {
-        offset += ascii_run(text.data + offset, text.size - offset, 0);
-        for (size_t end = offset + CLOSE_LOOK; offset < end && offset < text.size;) {
-            size_t length = valid_length(text, offset);
-            if (length == 0)
-                return offset;
-            offset += length;
-        }
+    while ((offset += ascii_run(text.data + offset, text.size - offset, 0)) < text.size) {
+        offset = skip_valid_blocks(text, offset);
+        size_t length = valid_length(text, offset);
+        if (length == 0)
+            break;
+        offset += length;
     }
-    return text.size;
-}
-
-uint32_t text_next_character(WayoutText text, size_t *offset) {
-    uint32_t lead = (uint8_t)text.data[(*offset)++];
-    if (lead < 0x80)
-        return lead;
-    uint32_t character = lead & (lead < 0xE0 ? 0x1F : lead < 0xF0 ? 0x0F : 0x07);
-    while (*offset < text.size && is_continuation(text.data[*offset]))
-        character = character << 6 | (text.data[(*offset)++] & 0x3F);
-    return character;
-}
-
-bool character_is_blank(uint32_t character) {
-    return character == ' ' || character == '\t' || character == 0xA0 || character == 0x202F ||
-           character == 0x3000 || (character >= 0x2000 && character <= 0x200A);
+    return offset;
 }
 
 bool character_is_invisible(uint32_t character) {

@@ -14,7 +14,11 @@ bool text_starts_with(WayoutText text, const char *prefix);
 bool text_starts_with_word(WayoutText text, const char *word);
 
 // Unlike strchr, never finds the byte 0.
-bool byte_among(char byte, const char *list);
+static inline bool byte_among(char byte, const char *list) {
+    while (*list && *list != byte)
+        list++;
+    return *list;
+}
 
 static inline WayoutText text_slice(WayoutText text, size_t from, size_t to) {
     return (WayoutText){text.data + from, to - from};
@@ -24,10 +28,25 @@ static inline WayoutText text_slice(WayoutText text, size_t from, size_t to) {
 size_t text_first_invalid(WayoutText text);
 
 // The character at `*offset`, which moves past it.
-uint32_t text_next_character(WayoutText text, size_t *offset);
+static inline uint32_t text_next_character(WayoutText text, size_t *offset) {
+    size_t at = *offset;
+    uint32_t character = (uint8_t)text.data[at++];
+    if (character >= 0x80) {
+        character &= character < 0xE0 ? 0x1F : character < 0xF0 ? 0x0F : 0x07;
+        while (at < text.size && (text.data[at] & 0xC0) == 0x80)
+            character = character << 6 | (text.data[at++] & 0x3F);
+    }
+    *offset = at;
+    return character;
+}
 
 // A tab, or a space of any width, no-break spaces among them.
-bool character_is_blank(uint32_t character);
+static inline bool character_is_blank(uint32_t character) {
+    if (character < 0xA0)
+        return character == ' ' || character == '\t';
+    return character == 0xA0 || character == 0x202F || character == 0x3000 ||
+           (character >= 0x2000 && character <= 0x200A);
+}
 
 // What an editor leaves in text and never shows: zero-width marks and byte order marks.
 bool character_is_invisible(uint32_t character);

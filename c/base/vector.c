@@ -9,9 +9,25 @@ static inline Vector outliers(const char *bytes, Vector least) {
     return first | second | (first - least) | (second - least);
 }
 
+// Takes the run on from `run` a vector at a time, to its end or past `limit`.
+static inline size_t run_on(const char *bytes, size_t run, size_t limit, char least) {
+    for (; run + LANES <= limit; run += LANES) {
+        uint32_t ends =
+            vector_bits((Vector)((SignedVector)vector_load(bytes + run) < (int8_t)least));
+        if (ends)
+            return run + (size_t)__builtin_ctz(ends);
+    }
+    while (run < limit && (int8_t)bytes[run] >= least)
+        run++;
+    return run;
+}
+
 size_t ascii_run(const char *bytes, size_t size, char least) {
+    enum { SHORT_RUN = 4 * LANES }; // Most are, and are spared a look at a whole block.
+    size_t run = run_on(bytes, 0, size < SHORT_RUN ? size : SHORT_RUN, least);
+    if (run < SHORT_RUN)
+        return run;
     Vector lanes = (Vector){0} + (uint8_t)least;
-    size_t run = 0;
     for (; run + BLOCK <= size; run += BLOCK) {
         const char *block = bytes + run;
         if (vector_any((outliers(block, lanes) | outliers(block + 2 * LANES, lanes) |
@@ -19,9 +35,5 @@ size_t ascii_run(const char *bytes, size_t size, char least) {
                        HIGH_BIT))
             break;
     }
-    while (run + 2 * LANES <= size && !vector_any(outliers(bytes + run, lanes) & HIGH_BIT))
-        run += 2 * LANES;
-    while (run < size && (int8_t)bytes[run] >= least)
-        run++;
-    return run;
+    return run_on(bytes, run, size, least);
 }

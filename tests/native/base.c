@@ -61,12 +61,15 @@ static void test_utf8(void) {
         "\x80",     "\xC0\xAF",         "\xE0\x9F\xBF", "\xED\xA0\x80", "\xF0\x8F\xBF\xBF",
         "\xE2\x94", "\xF4\x90\x80\x80", "\xE2\x94x",    "\xFF",
     };
-    // At every offset, since ASCII is skipped in blocks.
+    // At every offset, after ASCII and after other text, since both are checked in blocks.
     char bytes[160];
     for (size_t i = 0; i < COUNT_OF(malformed); i++)
         for (size_t offset = 0; offset < sizeof bytes - 5; offset++) {
             memset(bytes, 'a', sizeof bytes);
             memcpy(bytes + offset, malformed[i], strlen(malformed[i]));
+            EXPECT(text_first_invalid((WayoutText){bytes, sizeof bytes}) == offset);
+            for (size_t at = offset % 2; at < offset; at += 2)
+                memcpy(bytes + at, "\xC3\xA9", 2);
             EXPECT(text_first_invalid((WayoutText){bytes, sizeof bytes}) == offset);
         }
     EXPECT(text_first_invalid(TEXT("a\xE2\x94")) == 1);
