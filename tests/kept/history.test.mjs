@@ -1,7 +1,8 @@
 // One history for Undo and Redo, which outlives a reload. tests/engines tries it from every control.
 import assert from "node:assert/strict";
+import { writeLink } from "../../web/state/links/link.js";
 import { CALM, visits } from "../browser/visitor.mjs";
-import { append, FIELD, reload, throughMine } from "./person.mjs";
+import { append, FIELD, follow, reload, throughMine } from "./person.mjs";
 
 const visit = visits();
 const MINE = "S...E\n.....\n";
@@ -42,6 +43,17 @@ visit("in Play, Undo takes back moves and edits made there, and no others", CALM
   await user.keys("Control+z");
   await user.sees("#count", "2 moves");
   assert.equal(await user.text(FIELD), MINE);
+});
+
+visit("Undo returns to a replaced game as a game", CALM, async (user) => {
+  await user.level(3);
+  await user.sees("#game-title", /Level 3/);
+  await follow(user, await writeLink({ puzzle: "desert", text: MINE }));
+  await user.sees("#count", "4 moves");
+  await user.keys("Control+z");
+  await user.page.waitForSelector("[data-mode=play] #game-title::-p-text(Level 3)");
+  await user.keys("Control+y");
+  await user.sees("#count", "4 moves");
 });
 
 visit("the browser's own undo never reaches the text", CALM, async (user) => {

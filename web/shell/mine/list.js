@@ -2,6 +2,8 @@
 import { button, byId, element, iconButton, revealBoard, setText } from "../../base/dom.js";
 import { counted } from "../../base/format.js";
 import { complain } from "../../base/notice.js";
+import { textOf } from "../../state/kept/draft.js";
+import { ladderOf } from "../../state/play/ladder.js";
 import { mountDialog } from "../frame/dialog.js";
 import { mountKeeping } from "./keeping.js";
 import { createThumbnails } from "./thumbnails.js";
@@ -24,11 +26,14 @@ function describe({ moves, challenge, time }, { textView: { title, unit } }, siz
     .join(" · ");
 }
 
-/** A puzzle that was being played opens in Play. @type {(app: App, tab: Tab, summary: Summary) => Promise<void>} */
+/** A level, or a puzzle that was being played, opens in Play. @type {(app: App, tab: Tab, summary: Summary) => Promise<void>} */
 async function open(app, tab, { id, moves, challenge }) {
   const kept = await app.library.loadLatest(id);
   if (!kept) throw new Error("That puzzle has been deleted in another tab.");
-  tab.navigation.show(kept, { mode: moves > 0 || challenge ? "play" : "watch" });
+  const { draft, round } = kept.version;
+  const level = await ladderOf(tab).recognise({ text: textOf(draft), options: draft.options });
+  const isGame = moves > 0 || challenge || round || level;
+  tab.navigation.show(kept, { mode: isGame ? "play" : "watch" });
   app.show(tab);
   revealBoard();
 }

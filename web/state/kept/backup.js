@@ -4,7 +4,7 @@ import { fromBase64, toBase64 } from "../links/packing.js";
 import { fromJson, recall, recallAll, remember, toJson } from "../storage.js";
 
 /** @import { App } from "../app.js" */
-/** @import { StoredPuzzle, Version } from "./types.js" */
+/** @import { SavedGame, StoredPuzzle, Version } from "./types.js" */
 /** @typedef {StoredPuzzle & { picture?: { base64: string, type: string } }} SavedPuzzle */
 /** @typedef {{ version: number, puzzles: SavedPuzzle[], bests: Record<string, Record<string, number>> }} Backup */
 
@@ -51,13 +51,18 @@ export const isBackup = async (file) => OPENING.test(await file.slice(0, OPENING
 /** @param {unknown[]} values */
 const areTexts = (values) => values.every((value) => typeof value === "string");
 
+/** @param {SavedGame} game */
+const isWholeGame = ({ moves, deaths, abandoned = [], undone = [] }) =>
+  [moves, deaths, abandoned, undone.map(([, move = ""]) => move)].every(areTexts);
+
 /** Throws, as well as returning false, where a field is missing. @param {StoredPuzzle} puzzle */
 const isWhole = ({ summary: { id, name, time, undone = 0 }, versions }) =>
   areTexts([id, name]) &&
   Number.isFinite(time) &&
   versions[versions.length - 1 - undone] !== undefined &&
-  versions.every(({ draft, game = { moves: [], deaths: [] } }) =>
-    [draft.parts, Object.values(draft.options), game.moves, game.deaths].every(areTexts),
+  versions.every(
+    ({ draft, game }) =>
+      [draft.parts, Object.values(draft.options)].every(areTexts) && (!game || isWholeGame(game)),
   );
 
 /** Throws an error that says what is wrong with the file. @param {Blob} file */

@@ -2,15 +2,20 @@
 // the edits of its puzzle, to the puzzle that this one replaced.
 import { complain } from "../../base/notice.js";
 
+/** @import { Mode } from "../../puzzles/types.js" */
 /** @import { Library } from "../kept/library.js" */
 /** @import { Tab } from "../tab.js" */
 
 /**
+ * A puzzle as it was left, with so many changes of its own to redo. Redo passes those over.
+ * @typedef {{ id: string, mode: Mode, conceals: boolean, redos: number }} Stop
+ */
+
+/**
  * The part of the history that lies between puzzles. A browser's history entry holds it.
  * @typedef {object} Trail
- * @property {string[]} before The ids of the puzzles that were replaced, the latest last.
- * @property {{ id: string, redos: number }[]} after Those that Undo has left. Redo goes back to one
- *   when the puzzle on show has only `redos` older changes left to redo.
+ * @property {Stop[]} before The puzzles that were replaced, the latest last.
+ * @property {Stop[]} after Those that Undo has left, each with the `redos` of the one before it.
  * @property {boolean} editedInPlay Otherwise Undo stops at a game's start, and spares its puzzle.
  */
 
@@ -60,27 +65,20 @@ export class History {
     const next = after.at(-1);
     if (mode === "play" && (game.canRedo || !this.#reachesPuzzle)) game.redo();
     else if (kept.redos > (next?.redos ?? 0)) this.#edit(() => kept.redo());
-    else if (next)
-      this.#turnTo(next.id, () => ({ before: [...before, kept.id], after: after.slice(0, -1) }));
+    else if (next) this.#turnTo(next, [...before, this.#here], after.slice(0, -1));
   }
 
   /** Goes back to the puzzle that this one replaced. */
   undoReplacing() {
-    const { id } = this.#tab.kept;
     const { before, after } = this.trail;
     const last = before.at(-1);
     if (!last) return;
-    this.#turnTo(last, (redos) => ({
-      before: before.slice(0, -1),
-      after: [...after, { id, redos }],
-    }));
+    this.#turnTo(last, before.slice(0, -1), [...after, { ...this.#here, redos: last.redos }]);
   }
 
   /** The trail for a puzzle that is about to replace the one on show. @returns {Trail} */
   get extended() {
-    const { kept, mode } = this.#tab;
-    const before = [...this.trail.before, kept.id].slice(-LONGEST_TRAIL);
-    return { before, after: [], editedInPlay: mode === "play" };
+    return { ...NO_TRAIL, before: [...this.trail.before, this.#here].slice(-LONGEST_TRAIL) };
   }
 
   noteEdit() {
@@ -89,6 +87,12 @@ export class History {
 
   noteModeChange() {
     this.trail = { ...this.trail, editedInPlay: false };
+  }
+
+  /** @returns {Stop} */
+  get #here() {
+    const { kept, mode, conceals } = this.#tab;
+    return { id: kept.id, redos: kept.redos, mode, conceals };
   }
 
   get #reachesPuzzle() {
@@ -104,25 +108,25 @@ export class History {
     this.#tab.reading.read();
   }
 
-  /**
-   * @param {string} id
-   * @param {(redos: number) => Pick<Trail, "before" | "after">} trailThere
-   */
-  async #turnTo(id, trailThere) {
+  /** @type {(stop: Stop, before: Stop[], after: Stop[]) => Promise<void>} */
+  async #turnTo({ id, mode, conceals }, before, after) {
     const tab = this.#tab;
-    const { trail } = this;
+    const left = this.trail;
     const kept = await this.#library.load(id).catch(complain);
-    if (trail !== this.trail) return;
+    if (left !== this.trail) return;
     if (!kept) {
       // It has been deleted, so the history closes over it.
-      const before = trail.before.filter((each) => each !== id);
-      this.trail = { ...trail, before, after: trail.after.filter((each) => each.id !== id) };
+      /** @param {Stop} stop */
+      const isKept = (stop) => stop.id !== id;
+      this.trail = {
+        ...left,
+        before: left.before.filter(isKept),
+        after: left.after.filter(isKept),
+      };
       return tab.changed.emit();
     }
     this.travels++;
-    tab.navigation.show(kept, {
-      effort: tab.effort,
-      trail: { ...trail, ...trailThere(kept.redos) },
-    });
+    const trail = { before, after, editedInPlay: true };
+    tab.navigation.show(kept, { mode, conceals, effort: tab.effort, trail });
   }
 }

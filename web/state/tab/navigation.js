@@ -93,7 +93,10 @@ export class Navigation {
     if (isBlank(tab.kept.draft)) return tab.type(version.draft, stroke);
     const kept = this.#library.create(tab.kept.puzzle, version, { listed: true });
     kept.stroke = stroke;
-    return this.show(kept, { effort: tab.effort, news: "The earlier text is in My puzzles." });
+    const news = "The earlier text is in My puzzles.";
+    const read = this.show(kept, { effort: tab.effort, news });
+    tab.history.noteEdit();
+    return read;
   }
 
   /**
