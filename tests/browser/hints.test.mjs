@@ -29,7 +29,7 @@ const presses = (key, times) => Array(times).fill(key);
 
 visit("a hint counts the water that can still be picked up", CALM, async (user) => {
   const map = "S....\n.....\n...4.\n.....\n....E\n";
-  await play(user, map, ...presses("ArrowRight", 3), ...presses("ArrowDown", 2));
+  await play(user, map, ...presses("ArrowRight", 3), ...presses("ArrowDown", 2), "1");
   await user.sees("#count", "5 moves");
   const hints = await followHints(user);
   assert.match(hints[0], /^Hint: now pick up [23]\.$/);

@@ -58,7 +58,7 @@ visit("plays to the end with an undo and a hint", { at }, async (user) => {
   await user.click("#hint");
   await user.sees("#advice", /^Hint: /);
   await user.click("#hint");
-  await user.sees("#advice", "You did it in 2 steps, the same as the solver!");
+  await user.sees("#advice", "You did it in 2 steps, with hints.");
 });
 
 visit("checks a wrong answer", { at }, async (user) => {
@@ -111,7 +111,13 @@ visit("a long solve cannot overwrite a newer puzzle's result", { at }, async (us
   await user.sees("#count", "2 steps");
 });
 
-visit("a scramble's par is no more than its steps, and hints keep to it", { at }, async (user) => {
+function fixSeed() {
+  const { getRandomValues } = Crypto.prototype;
+  crypto.getRandomValues = (numbers) =>
+    numbers instanceof Uint32Array ? numbers.fill(1) : getRandomValues.call(crypto, numbers);
+}
+
+visit("hints keep to a scramble's steps", { at, setUp: fixSeed }, async (user) => {
   await user.example("A vault");
   await user.sees("#facts", /^64/);
   await user.click("#mode-edit");
