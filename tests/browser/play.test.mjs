@@ -146,10 +146,12 @@ visit("wins a lock by touch, seeing each step before it is made", phone("#lock")
   assert.equal(await user.text(".operations option"), "1");
   // A hint moves the selection, so another button acts on the rectangle that is outlined.
   await tap(user, "#hint");
-  const [, corners] = /(from .*)\.$/.exec(await user.sees("#advice", /^Hint/));
+  const [cells] = /rows? [\d–]+(, columns? [\d–]+)?|columns? [\d–]+/.exec(
+    await user.sees("#advice", /^Hint/),
+  );
   await tap(user, operation("cycle-right"));
   await tap(user, operation("cycle-right"));
-  await user.sees("#announcer", `cycle right, ${corners} by 1`);
+  await user.sees("#announcer", `cycle ${cells} right by 1`);
 });
 
 visit("a hint can be followed by hand, and a stale one is never played", {}, async (user) => {

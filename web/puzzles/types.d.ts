@@ -162,8 +162,6 @@ export interface View<P extends Puzzle = Puzzle> {
   /** An answer's steps, one by one. */
   split(answer: string): string[];
   join(steps: string[]): string;
-  /** A step in words. */
-  say(step: string): string;
   /** The label of each text field. */
   fields: string[];
   /** The reader's options. */

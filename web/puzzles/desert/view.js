@@ -10,9 +10,6 @@ import { drawTerrain } from "./terrain.js";
 import { thumbnail } from "./thumbnail.js";
 import { explain, marks } from "./why.js";
 
-/** @type {Record<string, string>} */
-const WAYS = { U: "up", D: "down", L: "left", R: "right" };
-
 /** @type {import("../types.js").View<"desert">} */
 export const desert = {
   name: "desert",
@@ -29,10 +26,6 @@ export const desert = {
   stepWidth: () => 29,
   split: (answer) => answer.match(/\S+/g) ?? [],
   join: (steps) => steps.join("\n"),
-  say([way, sign, amount]) {
-    const turn = amount === "0" ? "" : `, then ${sign === "+" ? "pick up" : "drop"} ${amount}`;
-    return `go ${WAYS[way]}${turn}`;
-  },
   fields: ["Map"],
   options: [],
   checking: { strict: "every attempt must end with its final map" },

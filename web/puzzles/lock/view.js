@@ -32,7 +32,6 @@ export const lock = {
   stepWidth: ({ rows }) => 88 + 10 * String(rows).length,
   split: (answer) => answer.split("\n").filter(Boolean),
   join: (steps) => steps.join("\n"),
-  say: (step) => step.replace(/-(\S+) (\S+) (\S+)/, " $1, from $2 to $3"),
   fields: ["Start", "Target"],
   options: [],
   generator: [

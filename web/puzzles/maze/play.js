@@ -2,7 +2,7 @@
 import { createWalking } from "../common/walking.js";
 
 /** @type {Record<string, string>} */
-export const ARROWS = { left: "<", up: "^", down: "v", right: ">" };
+const ARROWS = { left: "<", up: "^", down: "v", right: ">" };
 
 /** @type {import("../types.js").View<"maze">["createControls"]} */
 export const createControls = (tab) => ({

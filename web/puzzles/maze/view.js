@@ -5,7 +5,7 @@ import { EXAMPLES } from "./examples.js";
 import { drawFlood, explain, search } from "./flood.js";
 import { LEVELS } from "./levels.js";
 import { PICTURE_VIEW } from "./picture/view.js";
-import { ARROWS, createControls } from "./play.js";
+import { createControls } from "./play.js";
 import { RETIRED_LEVELS } from "./retired.js";
 import { drawRoute } from "./route.js";
 import { drawWalls } from "./walls.js";
@@ -22,7 +22,6 @@ export const maze = {
   split: (answer) => answer.match(/\S/g) ?? [],
   join: (steps) => steps.join(""),
   // A checked answer may have arrows of its own.
-  say: (step) => `go ${Object.keys(ARROWS).find((way) => ARROWS[way] === step) ?? step}`,
   fields: ["Maze"],
   options: [
     { name: "start", label: "Start", placeholder: "row,col" },

@@ -116,7 +116,7 @@ export class Game {
 
   async #restart() {
     this.#hinted &&= "earlier";
-    this.#record(await this.#try([]));
+    await this.#record(await this.#try([]));
   }
 
   /**
@@ -141,7 +141,7 @@ export class Game {
       tried.push(position);
     }
     const fatal = tried.find((position) => position.track.verdict.outcome === "died");
-    if (fatal) this.#record(fatal, animated);
+    if (fatal) await this.#record(fatal, animated);
     else if (tried.length > 0) this.#say(plainly(tried[0].track.verdict.message));
   }
 
@@ -186,7 +186,7 @@ export class Game {
       this.hint = { ...advice, frame: await this.#tab.referee.frame(track, moves.length) };
       this.#hinted = "now";
       this.#keep();
-      this.#say(`Hint: ${this.#guide.say(advice, moves)}.`);
+      this.#say(`Hint: ${this.#guide.say(this.hint, moves)}.`);
     });
   }
 
@@ -236,11 +236,13 @@ export class Game {
    * @param {Position} position
    * @param {boolean} [animated]
    */
-  #record(position, animated = false) {
+  async #record(position, animated = false) {
     this.#history.record(position.moves);
     this.#stand(position, animated);
-    const last = position.moves.at(-1);
-    if (last && !this.remark) announce(this.#tab.view.say(last));
+    const { track, moves } = position;
+    if (moves.length === 0 || this.remark) return;
+    const [said] = await this.#tab.referee.words(track, moves.length - 1, 1);
+    announce(said);
   }
 
   /**

@@ -3,6 +3,7 @@
 import { counted } from "../../base/format.js";
 
 /** @import { WayoutError } from "../../engine/error.js" */
+/** @import { Frame } from "../../engine/types.js" */
 /** @import { Tab } from "../tab.js" */
 
 /**
@@ -45,13 +46,13 @@ export class Guide {
     return this.#bestAdvice([...onward, ...amended, ...known], moves);
   }
 
-  /** @type {(advice: Advice, moves: string[]) => string} */
+  /** @type {(hint: Advice & { frame: Frame }, moves: string[]) => string} */
   say(advice, moves) {
     const { view } = this.#tab;
     if (advice.action === "undo") return `take back ${counted(advice.back, view.unit)}`;
     return advice.action === "amend" && view.amending
       ? view.amending.say(moves[moves.length - 1], advice.step)
-      : view.say(advice.step);
+      : (advice.frame.said ?? "");
   }
 
   /** @type {(lines: Line[], moves: string[]) => Advice | null} */
