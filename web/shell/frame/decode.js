@@ -72,22 +72,29 @@ function scramblesPixels() {
   return data.some((value, index) => index % 4 < 3 && Math.abs(value - grey) > HARMLESS_NOISE);
 }
 
-/**
- * A JPEG may lack only the marker at its end. It is then whole, and looks the same whatever
- * is put before that marker.
- * @type {(picture: Picture, width: number, height: number) => Promise<boolean>}
- */
-async function isWhole({ bytes, type }, width, height) {
-  if (!lacksEnd(bytes)) return true;
-  if (type !== "image/jpeg") return false;
+/** @param {Picture} picture */
+async function read(picture) {
+  const loaded = await loadImage(picture);
+  const image = picture.type === "image/svg+xml" ? rasterise(loaded) : loaded;
+  const { width, height } = image;
+  if (width * height > MOST_PIXELS)
+    throw new Error("The picture has more than 64 megapixels. Crop it, or make it smaller.");
+  return { image, pixels: pixelsOf(image, width, height) };
+}
+
+/** A JPEG that lacks only its end marker looks the same whatever is put before one. @param {Picture} picture */
+async function readUnended({ bytes, type }) {
   /** @param {number} filler */
-  async function pixelsWith(filler) {
+  async function readWith(filler) {
     const file = new Blob([bytes, new Uint8Array(4096).fill(filler), Uint8Array.of(0xff, 0xd9)]);
-    const image = await loadImage({ bytes: await file.arrayBuffer(), type });
-    return new Uint32Array(pixelsOf(image, width, height).data.buffer);
+    return read({ bytes: await file.arrayBuffer(), type });
   }
-  const [one, other] = [await pixelsWith(0), await pixelsWith(0xa5)];
-  return one.every((word, index) => word === other[index]);
+  if (type === "image/jpeg") {
+    const both = [await readWith(0), await readWith(0xa5)];
+    const [one, other] = both.map(({ pixels }) => new Uint32Array(pixels.data.buffer));
+    if (one.every((word, index) => word === other[index])) return both[0];
+  }
+  throw new Error(damaged(type));
 }
 
 /** @param {Picture} picture */
@@ -97,13 +104,7 @@ async function decode(picture) {
       "This browser's privacy setting scrambles every picture that a page reads. Allow this " +
         "page to use canvas image data, by the icon in the address bar, and open it again.",
     );
-  const loaded = await loadImage(picture);
-  const image = picture.type === "image/svg+xml" ? rasterise(loaded) : loaded;
-  const { width, height } = image;
-  if (width * height > MOST_PIXELS)
-    throw new Error("The picture has more than 64 megapixels. Crop it, or make it smaller.");
-  if (!(await isWhole(picture, width, height))) throw new Error(damaged(picture.type));
-  return { image, pixels: pixelsOf(image, width, height) };
+  return lacksEnd(picture.bytes) ? readUnended(picture) : read(picture);
 }
 
 /** @type {{ picture: Picture, decoded: ReturnType<typeof decode> } | null} */
