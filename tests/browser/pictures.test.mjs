@@ -122,12 +122,13 @@ visit("saves what shows: mends, whole ends, a backdrop and a route", { at }, asy
   await user.click("#tool ::-p-text(Gap)");
   await touch(user, gap);
   await user.sees("#option-fields [name=mend]", /^gap/);
+  await user.sees("#option-fields [name=goal]", /^\d+,\d+$/);
   await user.sees("#badge", "shortest as seen");
   // The start's disc is 11 pixels in radius, and so reaches this far only if all of it shows.
   const inward = route[0].map((value, axis) => Math.min(Math.max(value, 19), sides[axis] - 18));
   const [mended, onRoute, rim] = await savedColours(user, [gap, route[route.length >> 1], inward]);
   assert.ok(Math.min(...mended) > 230, `the gap is ${mended}`);
-  assert.deepEqual(onRoute, [20, 80, 230]);
+  assert.deepEqual(onRoute, [0, 170, 60]);
   assert.deepEqual(rim, [15, 125, 77]);
 
   await drop(user, pngOf(draw(plan, { ink: WHITE, paper: [255, 255, 255, 0] })), "clear");
@@ -146,7 +147,9 @@ visit(
     await drop(user, pngOf(sheet));
     await user.sees("#advice", "Tap the start.");
     await user.sees("#notice", /Opened/);
-    const isCut = (line) => line.scrollWidth > line.clientWidth;
+    const isCut = (line) =>
+      line.scrollWidth > line.clientWidth ||
+      line.getBoundingClientRect().bottom > line.parentNode.getBoundingClientRect().bottom;
     assert.equal(await user.page.$eval("#details", isCut), false);
     const [notice, canvas] = await Promise.all(
       ["#notice > div", "#canvas"].map(async (part) => (await user.page.$(part)).boundingBox()),
@@ -182,3 +185,29 @@ visit(
     assert.ok(Math.hypot(kept[0] - start[0], kept[1] - start[1]) < 2, "the stroke moved the start");
   },
 );
+
+/** Whether the board shows this very colour anywhere. */
+const shows = (user, colour) =>
+  user.page.$eval(
+    "#canvas",
+    (canvas, colour) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return data.some((_, at) => at % 4 === 0 && colour.every((part, i) => data[at + i] === part));
+    },
+    colour,
+  );
+
+visit("asks on the picture for the exit, and rings a doubt", { at }, async (user) => {
+  const sheet = draw(carve(squares(7, 9), 3, { closed: true }), { pitch: 30 });
+  await drop(user, pngOf(sheet.dot([22, 37], 24, WHITE)));
+  await user.sees("#advice", "Tap the exit.");
+  await user.until(() => shows(user, [194, 86, 10]), true);
+  await touch(user, sheet.ends.goal);
+  await user.sees("#badge", "shortest as seen");
+
+  // A photo with no way through is never called unsolvable.
+  const blocked = draw(carve(squares(7, 9), 3, { blocked: true }), { pitch: 30, margin: 30 });
+  await drop(user, pngOf(blocked.photographed(3)));
+  await user.sees("#advice", /in the ring/);
+  await user.until(() => shows(user, [232, 48, 107]), true);
+});

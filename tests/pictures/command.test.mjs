@@ -153,7 +153,7 @@ test("--png shows white walls on transparency, and a route on magenta", () => {
   const clear = draw(plan, { ink: WHITE, paper: [255, 255, 255, 0] });
   assert.deepEqual(colourAt(drawnOver(clear).drawn, [2, 2]), [0, 0, 0]);
   const { drawn, route } = drawnOver(draw(plan, { ink: [200, 0, 130, 255] }));
-  assert.deepEqual(colourAt(drawn, route[route.length >> 1]), [20, 80, 230]);
+  assert.deepEqual(colourAt(drawn, route[route.length >> 1]), [0, 170, 60]);
 });
 
 test("the ends are drawn whole at a picture's edge", () => {

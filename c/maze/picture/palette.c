@@ -6,8 +6,8 @@
 #include "base/job.h"
 #include "maze/picture/ink/mend.h"
 
-// Pink, blue and amber, in the order of choice.
-static const PixelColour ROUTE_COLOURS[] = {{232, 48, 107}, {20, 80, 230}, {245, 166, 0}};
+// Pink, green and blue, in the order of choice.
+static const PixelColour ROUTE_COLOURS[] = {{232, 48, 107}, {0, 170, 60}, {20, 80, 230}};
 
 // A colour is lost beside a vivid one that is alike, unless that is as rare as a mark.
 enum { MOST_SAMPLES = 8192, VIVID = 60, ALIKE = 130, RARE_PERCENT = 4 };

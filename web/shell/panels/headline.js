@@ -107,6 +107,7 @@ export function mountHeadline(app) {
     const text = [title, badge, ...shown].filter(Boolean).join(". ");
     const busy = !tab.error && (checking !== null || status === "working" || status === "idle");
     byId("stage").setAttribute("aria-busy", String(busy));
+    byId("headline").classList.toggle("refused", status === "failed");
     byId("progress").hidden = status !== "working" && !checking;
     byId("progress").style.width =
       `${progress?.total ? (100 * progress.done) / progress.total : 0}%`;

@@ -139,7 +139,7 @@ export function drawRouteOver(context, { board, viewport: { scale }, verdict, fr
   const walker = verdict?.route && frame ? walkerOn(verdict, frame, fraction) : null;
   if (walker) {
     const { points, passed, head } = walker;
-    if (frame?.next) stroke(context, `${colour}70`, width, lineThrough(points));
+    if (frame?.next) stroke(context, `${colour}99`, width, lineThrough(points));
     stroke(context, colour, width, lineThrough([...points.slice(0, passed), head]));
   }
   drawEnds(context, boardOf(board), scale);

@@ -60,11 +60,11 @@ export function createEditor(tab) {
   /** @param {Gesture} done */
   function commit({ end, brush: name, points }) {
     const options = { ...tab.kept.draft.options };
-    if (end) {
-      // The other end stays where it was seen.
+    // The ends stay where they were seen, though a gap in the outer wall is one more opening.
+    if (end || name === "gap")
       for (const each of ENDS) if (board()[each]) options[each] ??= String(board()[each]);
-      options[end] = String(pixelAt(points[0]));
-    } else {
+    if (end) options[end] = String(pixelAt(points[0]));
+    else {
       const mend = [name, widthOf(name), ...points.map(pixelAt)].join(" ");
       options.mend = options.mend ? `${options.mend}; ${mend}` : mend;
     }
