@@ -27,7 +27,7 @@ visit(
     const steps = await user.sees("#count", /^\d+ steps$/);
     await reload(user);
     await user.sees("#count", steps);
-    assert.match((await myPuzzles(user)).join(), /^drawn\.svg: Maze[^,]*$/);
+    assert.match((await myPuzzles(user)).join("\n"), /^drawn\.svg: Maze.*$/);
     await user.page.waitForSelector("#mine-list canvas");
     await user.keys("Escape");
     assert.equal((await user.download("#save")).toString("latin1", 1, 4), "PNG");
