@@ -1,5 +1,6 @@
 #include "desert/compose.h"
 
+#include "base/board.h"
 #include "base/job.h"
 #include "desert/map.h"
 
@@ -8,13 +9,20 @@ static bool is_on_board(const WayoutBoard *board, WayoutPlace place) {
            place.column <= board->columns;
 }
 
-static WayoutStatus check_board(WayoutJob *job, const WayoutBoard *board) {
+static WayoutStatus check_size(WayoutJob *job, const WayoutBoard *board) {
     if (!desert_fits(board->rows, board->columns))
         return JOB_REFUSE(job, "too-large", NO_PLACE,
                           "The board is %d by %d; a desert has at most %d tiles a side and %d in "
                           "all.",
                           board->rows, board->columns, WAYOUT_MAX_DESERT_SIDE,
                           WAYOUT_MAX_DESERT_TILES);
+    return WAYOUT_OK;
+}
+
+static WayoutStatus check_board(WayoutJob *job, const WayoutBoard *board) {
+    WayoutStatus status = check_size(job, board);
+    if (status != WAYOUT_OK)
+        return status;
     bool is_sound =
         is_on_board(board, board->start) && is_on_board(board, board->goal) &&
         (board->start.row != board->goal.row || board->start.column != board->goal.column) &&
@@ -27,16 +35,37 @@ static WayoutStatus check_board(WayoutJob *job, const WayoutBoard *board) {
                                  "on two different tiles.");
 }
 
-WayoutStatus desert_compose(WayoutJob *job, const WayoutBoard *board) {
-    WayoutStatus status = check_board(job, board);
+// An end that the new size cuts off comes to the nearest tile, and dries it.
+static WayoutStatus resize(WayoutJob *job, const WayoutBoard *board, WayoutBoard *resized) {
+    WayoutStatus status = check_size(job, resized);
+    if (status != WAYOUT_OK)
+        return status;
+    uint8_t *water = board_crop(job->arena, board, resized, 0);
+    if (!water)
+        return WAYOUT_OUT_OF_MEMORY;
+    resized->start = board_nearest_inside(resized, board->start);
+    resized->goal = board_nearest_inside(resized, board->goal);
+    size_t start = board_index(resized, resized->start);
+    size_t goal = board_index(resized, resized->goal);
+    if (start == goal)
+        return JOB_REFUSE(job, "bad-board", NO_PLACE, "At that size S and E would be on one tile.");
+    water[start] = water[goal] = 0;
+    return WAYOUT_OK;
+}
+
+WayoutStatus desert_compose(WayoutJob *job, const WayoutBoard *given) {
+    WayoutBoard board = board_at_wanted_size(job, given);
+    WayoutStatus status = check_board(job, given);
+    if (status == WAYOUT_OK)
+        status = resize(job, given, &board);
     if (status != WAYOUT_OK)
         return status;
     const Desert desert = {
-        .rows = board->rows,
-        .columns = board->columns,
-        .start = spot_at(board->start.row - 1, board->start.column - 1),
-        .goal = spot_at(board->goal.row - 1, board->goal.column - 1),
-        .water = (uint8_t *)board->cells,
+        .rows = board.rows,
+        .columns = board.columns,
+        .start = spot_at(board.start.row - 1, board.start.column - 1),
+        .goal = spot_at(board.goal.row - 1, board.goal.column - 1),
+        .water = (uint8_t *)board.cells,
     };
     Builder text = {.arena = job->arena};
     desert_draw(&desert, &text);

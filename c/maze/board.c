@@ -73,6 +73,8 @@ bool maze_board(WayoutArena *arena, const Maze *maze, WayoutBoard *board) {
 }
 
 WayoutStatus maze_describe(WayoutJob *job, const void *puzzle) {
+    static const int32_t open_bits[] = {WAYOUT_MAZE_OPEN_RIGHT, WAYOUT_MAZE_OPEN_DOWN,
+                                        WAYOUT_MAZE_OPEN_LEFT, WAYOUT_MAZE_OPEN_UP};
     const Maze *maze = puzzle;
     WayoutBoard board;
     WayoutText markers;
@@ -83,6 +85,8 @@ WayoutStatus maze_describe(WayoutJob *job, const void *puzzle) {
         field_number("rows", board.rows),
         field_number("columns", board.columns),
         field_bytes("cells", board.cells, board.cell_count),
+        field_numbers("openBits", open_bits, COUNT_OF(open_bits)),
+        field_number("solidBit", WAYOUT_MAZE_SOLID),
         field_place("start", &board.start),
         field_place("goal", &board.goal),
         field_numbers("goals", (const int32_t *)board.goals, 2 * board.goal_count),

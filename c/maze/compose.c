@@ -4,8 +4,10 @@
 #include <string.h>
 
 #include "base/arena.h"
+#include "base/board.h"
 #include "base/job.h"
 #include "base/text.h"
+#include "maze/resize.h"
 
 // Lines of one length, to write on anywhere.
 typedef struct {
@@ -35,7 +37,7 @@ static char *canvas_at(const TextCanvas *canvas, int32_t x, int32_t y) {
 }
 
 static uint8_t cell_at(const WayoutBoard *board, int32_t row, int32_t column) {
-    return board->cells[(size_t)(row - 1) * (size_t)board->columns + (size_t)(column - 1)];
+    return board->cells[board_index(board, (WayoutPlace){row, column})];
 }
 
 // 0 inside the border, 1 just beyond one side of it, and more anywhere else.
@@ -212,9 +214,20 @@ WayoutStatus maze_board_text(WayoutJob *job, const WayoutBoard *board, WayoutTex
     return status;
 }
 
+static WayoutStatus write_resized(WayoutJob *job, WayoutBoard board, WayoutBoard *resized,
+                                  WayoutText *text) {
+    board.goal_count = resized->goal_count = count_ends(&board) - 1;
+    board.goals = board.goal_count > 1 ? board.goals : &board.goal;
+    WayoutStatus status = maze_resize(job, &board, resized);
+    return status == WAYOUT_OK ? maze_board_text(job, resized, text) : status;
+}
+
 WayoutStatus maze_compose(WayoutJob *job, const WayoutBoard *board) {
     WayoutText text;
     WayoutStatus status = maze_board_text(job, board, &text);
+    WayoutBoard resized = board_at_wanted_size(job, board);
+    if (status == WAYOUT_OK && (resized.rows != board->rows || resized.columns != board->columns))
+        status = write_resized(job, *board, &resized, &text);
     if (status != WAYOUT_OK)
         return status;
     WayoutField field = field_text("text", text);

@@ -4,6 +4,7 @@
 // U, has row 0 or rows + 1, or column 0 or columns + 1. Fields marked * need the `picture` option.
 //
 //   board    cells: the bits below; start; goal: the first goal; goals: the row and column of each;
+//            openBits, for right, down, left and up, and solidBit: for a host without this header;
 //            style: "lines" or "tiles"; reading: a sentence on how the text was read;
 //            markers: the characters that mark the start and the goals in the text, or S and E;
 //            rewrites: whether wayout_compose would change more of the text than its white space
@@ -21,6 +22,7 @@
 //
 //   board    rows, columns: of pixels; cells: WAYOUT_MAZE_SOLID and WAYOUT_MAZE_OUTSIDE, one for
 //            each whole square of `scale` by `scale` pixels; start and goal, or null;
+//            solidBit and outsideBit: those two bits;
 //            style: "picture"; doubt: a pixel on which an unclear route depends, or null;
 //            text, photo, corridor and reading, as in the result
 //   result   route: a polyline of pixels; text: a square lattice redrawn, or null; photo: whether

@@ -295,7 +295,8 @@ WayoutStatus wayout_illustrate(WayoutJob *job, WayoutPuzzle puzzle, const Wayout
 // fewest steps, or null; with a difficulty it is never null.
 WayoutStatus wayout_generate(WayoutJob *job, const WayoutKind *kind);
 
-// Sends "puzzle" {text}: the text that reads back as this board.
+// Sends "puzzle" {text}: the text that reads back as this board. The `rows` and `columns` options
+// resize a desert or a maze first.
 WayoutStatus wayout_compose(WayoutJob *job, const WayoutKind *kind, const WayoutBoard *board);
 
 #ifdef __cplusplus

@@ -106,7 +106,7 @@ visit("a long solve cannot overwrite a newer puzzle's result", { at }, async (us
   await user.sees("#badge", "best so far");
   await user.paste(FIRST);
   await user.sees("#headline", /2 steps\s+shortest possible/);
-  await user.until(() => user.page.workers().length <= 3, true);
+  await user.until(() => user.page.workers().length <= 4, true);
   await user.sees("#counter", "2 / 2");
   await user.sees("#count", "2 steps");
 });

@@ -1,31 +1,45 @@
-// The page's editor resizes a maze into one that reads back as it was drawn.
+// A board that is written at another size reads back at that size, with its ends.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LEVELS } from "../../web/puzzles/maze/levels.js";
-import { resized } from "../../web/puzzles/maze/resize.js";
 import { wayout } from "../support/product.mjs";
 
 const SIDES = [2, 3, 5, 8, 14];
-const shapeOf = ({ rows, columns, start, goals }) => ({
-  rows,
-  columns,
-  start: [...start],
-  goals: goals.length,
-});
+const TWO_BY_TWO = [" +--+--+", "I   |  |", " +  +  +", " |      U", " +--+--+"].join("\n");
+const resized = (puzzle, text, size) => wayout.write(puzzle, wayout.read(puzzle, text), size);
 
 test("a resized maze keeps its size and all its ends through its text", () => {
   let made = 0;
-  for (const { name, text } of LEVELS) {
-    const board = wayout.read("maze", text, { picture: true });
+  for (const { name, text } of LEVELS)
     for (const rows of SIDES)
       for (const columns of SIDES) {
-        const grid = resized(board, { rows, columns });
-        if (typeof grid === "string") continue;
-        const written = wayout.write("maze", { ...board, ...grid });
-        const read = wayout.read("maze", written, { picture: true });
-        assert.deepEqual(shapeOf(read), shapeOf(grid), `${name}:\n${written}`);
+        let written;
+        try {
+          written = resized("maze", text, { rows, columns });
+        } catch (error) {
+          assert.match(error.message, /two ends would be in one place/);
+          continue;
+        }
+        const [before, after] = [text, written].map((each) => wayout.read("maze", each));
+        const shape = [after.rows, after.columns, after.goals.length];
+        assert.deepEqual(shape, [rows, columns, before.goals.length], `${name}:\n${written}`);
         made++;
       }
-  }
   assert.ok(made > 200);
+});
+
+test("the border moves, and takes its door along", () => {
+  const lines = resized("maze", TWO_BY_TWO, { columns: 3 }).trimEnd().split(/ *\n/);
+  assert.deepEqual(lines, [
+    " +--+--+--+",
+    "I   |     |",
+    " +  +  +  +",
+    " |         U",
+    " +--+--+--+",
+  ]);
+});
+
+test("a desert's end comes inside, and dries its tile", () => {
+  assert.equal(resized("desert", "S.9.E\n", { rows: 2, columns: 3 }), "S.E\n...\n");
+  assert.throws(() => resized("desert", "S.9.E\n", { columns: 1 }), /on one tile/);
 });

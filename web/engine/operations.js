@@ -84,8 +84,8 @@ export function createOperations(module, post, memoryLimit) {
     svg: ({ puzzle, text, pixels, options }, answer) =>
       solvers.svg(puzzle, pixels ?? text, { ...options, answer }),
 
-    /** @type {(puzzle: Puzzle, board: Grid) => string} */
-    write: (puzzle, board) => solvers.write(puzzle, board),
+    /** @type {(puzzle: Puzzle, board: Grid, size?: Partial<Grid>) => string} */
+    write: (puzzle, board, size) => solvers.write(puzzle, board, size),
 
     /** @type {(puzzle: Puzzle, options: GenerateOptions) => string} */
     generate: (puzzle, options) => solvers.generate(puzzle, options),

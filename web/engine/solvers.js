@@ -78,7 +78,7 @@ export function createSolvers(module, { memoryLimit } = {}) {
     read: (puzzle, text, options) =>
       withMachine(puzzle, options, (machine) => machine.read(text).call("describe")),
 
-    write: (puzzle, board) => withMachine(puzzle, {}, (machine) => machine.compose(board)),
+    write: (puzzle, board, size) => withMachine(puzzle, size, (machine) => machine.compose(board)),
 
     svg: (puzzle, text, options) =>
       withMachine(puzzle, options, (machine) => {

@@ -266,6 +266,9 @@ interface BoardFields {
     goal: Place;
     goals: Int32Array;
     style: "lines" | "tiles";
+    /** The bits of a cell that is open to the right, down, left and up, and of a wall tile. */
+    openBits: Int32Array;
+    solidBit: number;
     reading: string;
     markers: [string, string];
     /** Writing this board gives another form than the text's, or loses something that it holds. */
@@ -286,6 +289,8 @@ export interface PictureBoard extends Seen {
   /** For each of those squares, 1 where the `mend` option drew a wall and 2 where it drew a gap. */
   mends: Uint8Array | null;
   scale: number;
+  solidBit: number;
+  outsideBit: number;
   /** What shows where the picture is transparent. This and the other colours are 0xRRGGBB. */
   backdrop: number;
   wallColour: number;
@@ -424,7 +429,8 @@ export interface Wayout {
   read<P extends Puzzle>(puzzle: P, text: Input, options?: ReadOptions): Board<P>;
   /** A drawing of the puzzle, as the text of an SVG file. */
   svg(puzzle: Puzzle, text: Input, options?: SvgOptions): string;
-  write(puzzle: Puzzle, board: Grid): string;
+  /** A desert or a maze can be resized on the way. */
+  write(puzzle: Puzzle, board: Grid, size?: { rows?: number; columns?: number }): string;
   /** The size of the solver's WebAssembly memory. */
   readonly memoryBytes: number;
 }

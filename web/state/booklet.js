@@ -11,7 +11,7 @@
  * @property {number} par
  * @property {string} drawing In SVG.
  * @property {string} solved The same, with a shortest answer.
- * @property {string[]} words That answer's steps.
+ * @property {string[]} words That answer's steps, as people say them.
  */
 
 // Each edition has seeds of its own, with plenty to spare for those that repeat a puzzle.
@@ -42,7 +42,7 @@ export async function* entriesOf(client, order) {
       client.request("svg", source, answer),
       client.request("load", source),
       client.request("open", answer),
-      client.request("recite", 0, Number(par)),
+      client.request("narrate", 0, Number(par)),
     ]);
     yield { number: texts.add(text).size, difficulty, par: Number(par), drawing, solved, words };
   }

@@ -65,9 +65,7 @@ export function mountTimeline(app) {
     timeline.prepend(createProfile(spans), createProfile(spans));
     setText(
       name,
-      spans.length === 0 ? "" : start < 0 ? "distance" : (explanation?.profileOf ?? ""),
+      spans.length === 0 ? "" : start < 0 ? "steps from the start" : (explanation?.profileOf ?? ""),
     );
-    // The name stands over the lower end.
-    name.classList.toggle("late", spans.length > 0 && spans[0][1] > spans[spans.length - 1][1]);
   });
 }

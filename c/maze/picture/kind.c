@@ -129,6 +129,8 @@ static WayoutStatus describe(WayoutJob *job, const void *puzzle) {
         field_bytes("cells", cells, count),
         field_if(is_mended, field_bytes("mends", mends, count)),
         field_number("scale", sight->page.scale),
+        field_number("solidBit", WAYOUT_MAZE_SOLID),
+        field_number("outsideBit", WAYOUT_MAZE_OUTSIDE),
         field_number("backdrop", palette.backdrop),
         field_number("wallColour", palette.wall),
         field_number("floorColour", palette.floor),

@@ -6,65 +6,47 @@ import { exactly } from "../../base/format.js";
 import { watcher } from "../../state/signal.js";
 import { Sketch } from "./sketch.js";
 
-/** @import { Board, Grid, Puzzle } from "../../engine/types.js" */
+/** @import { Board } from "../../engine/types.js" */
 /** @import { Size } from "./grid.js" */
-
-/**
- * Gives the board at another size, or says why it cannot be had.
- * @template {Puzzle} P
- * @typedef {(board: Board<P>, size: Size) => Grid | string} Resize
- */
+/** @typedef {{ sketch: Sketch<any>, before: Board, side: keyof Size, input: HTMLInputElement }} Typing */
 
 const LARGEST_SIDE = 2000;
 
-/** A board's cells at another size, with `filler` in the new ones. @type {(board: Grid, size: Size, filler: number) => Uint8Array} */
-export function cropped(board, { rows, columns }, filler) {
-  const cells = new Uint8Array(rows * columns).fill(filler);
-  for (let row = 0; row < Math.min(rows, board.rows); row++) {
-    const from = row * board.columns;
-    cells.set(board.cells.subarray(from, from + Math.min(columns, board.columns)), row * columns);
-  }
-  return cells;
-}
-
-/**
- * @template {Puzzle} P
- * @param {import("../../state/tab.js").Tab} tab
- * @param {Resize<P>} resize
- */
-export function createSizeFields(tab, resize) {
+/** @param {import("../../state/tab.js").Tab} tab */
+export function createSizeFields(tab) {
   const fields = /** @type {const} */ ([
     ["rows", numberField("Rows", { min: 1 })],
     ["columns", numberField("Columns", { min: 1 })],
   ]);
-  /** @type {{ sketch: Sketch<P>, before: Board<P>, input: HTMLInputElement } | null} */
+  /** @type {Typing | null} */
   let typing = null;
   let refusal = "";
+  let turn = 0;
   const hasTravelled = watcher();
 
-  /** @type {(side: keyof Size, input: HTMLInputElement) => void} */
-  function follow(side, input) {
-    if (!typing) {
-      /** @type {Sketch<P>} */
-      const sketch = new Sketch(tab);
-      typing = { sketch, before: sketch.board, input };
-    }
-    const { sketch, before } = typing;
+  /** The board at the size that is typed, as C resizes it. @param {Typing} typed */
+  async function resize({ before, side, input }) {
     const most = Math.max(LARGEST_SIDE, before[side]);
-    const size = { rows: before.rows, columns: before.columns, [side]: input.valueAsNumber };
-    const grid =
-      input.validity.valid && size[side] <= most
-        ? resize(before, size)
-        : `The ${side} can be from 1 to ${exactly(most)}.`;
+    if (!input.validity.valid || input.valueAsNumber > most)
+      throw new Error(`The ${side} can be from 1 to ${exactly(most)}.`);
+    const size = { [side]: input.valueAsNumber };
+    const text = await tab.clerk.request("write", tab.view.name, before, size);
+    return tab.clerk.request("read", tab.sourceOf(text));
+  }
+
+  /** @type {(side: keyof Size, input: HTMLInputElement) => Promise<void>} */
+  async function follow(side, input) {
+    if (!typing) {
+      const sketch = new Sketch(tab);
+      typing = { sketch, before: sketch.board, side, input };
+    }
+    const [{ sketch, before }, { kept }, mine] = [typing, tab, ++turn];
+    const outcome = await resize(typing).catch(({ message }) => String(message));
+    if (mine !== turn || kept !== tab.kept) return;
+    refusal = typeof outcome === "string" && typing ? outcome : "";
     // A size that cannot be had leaves the board as it was, not as the last key but one made it.
-    /** @param {string} reason */
-    const refuse = (reason) => {
-      refusal = reason;
-      if (sketch.board !== before) sketch.change(before);
-    };
-    refusal = "";
-    if (typeof grid === "string") refuse(grid);
-    else sketch.change(grid, ({ message }) => refuse(message));
+    if (typeof outcome !== "string") sketch.change(outcome);
+    else if (sketch.board !== before) sketch.change(before);
     tab.changed.emit();
   }
 
@@ -86,7 +68,7 @@ export function createSizeFields(tab, resize) {
     settle,
     remark: () => refusal,
     render() {
-      if (hasTravelled(tab.history.travels)) [typing, refusal] = [null, ""];
+      if (hasTravelled(tab.history.travels)) [typing, refusal, turn] = [null, "", turn + 1];
       for (const [side, { input }] of fields) {
         const shown = String(tab.board?.[side]);
         if (input !== typing?.input && input.value !== shown) input.value = shown;

@@ -24,14 +24,11 @@ export class Sketch {
     this.change({});
   }
 
-  /**
-   * @param {Partial<import("../../engine/types.js").Grid> & { goals?: Int32Array }} fields
-   * @param {(error: Error) => void} [onRefusal]
-   */
-  change(fields, onRefusal) {
+  /** @param {Partial<import("../../engine/types.js").Grid> & { goals?: Int32Array }} fields */
+  change(fields) {
     this.#warnOfRewriting();
     this.board = { ...this.board, ...fields };
-    this.#tab.sketching.draw(/** @type {Board} */ (this.board), this, onRefusal);
+    this.#tab.sketching.draw(/** @type {Board} */ (this.board), this);
   }
 
   /** A title, or a form that the page does not write, is lost to the first stroke. */

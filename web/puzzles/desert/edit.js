@@ -2,17 +2,15 @@
 import { choiceField, element } from "../../base/dom.js";
 import { announce } from "../../base/notice.js";
 import { Cursor, isPress, sayPlace } from "../common/cursor.js";
-import { centreOf, indexOf, isInside, nearestInside, placeAt, samePlace } from "../common/grid.js";
-import { createSizeFields, cropped } from "../common/sizes.js";
+import { centreOf, indexOf, isInside, placeAt, samePlace } from "../common/grid.js";
+import { createSizeFields } from "../common/sizes.js";
 import { Sketch } from "../common/sketch.js";
-import { FULL_TILE } from "./figures.js";
 
 /** @import { Board, Place } from "../../engine/types.js" */
 /** @typedef {"start" | "goal"} End */
 
 /** @type {End[]} */
 const ENDS = ["start", "goal"];
-const AMOUNTS = Object.fromEntries(Array.from({ length: FULL_TILE + 1 }, (_, n) => [n, `${n}`]));
 
 /** @type {(board: Board<"desert">, place: Place) => End | undefined} */
 const endAt = (board, place) => ENDS.find((end) => samePlace(board[end], place));
@@ -41,22 +39,14 @@ function carry(sketch, end) {
   };
 }
 
-/** @type {import("../common/sizes.js").Resize<"desert">} */
-function resized(board, size) {
-  const [start, goal] = ENDS.map((end) => nearestInside(size, board[end]));
-  if (samePlace(start, goal)) return "At that size S and E would be on one tile.";
-  const cells = cropped(board, size, 0);
-  for (const place of [start, goal]) cells[indexOf(size, place)] = 0;
-  return { ...size, cells, start, goal };
-}
-
 /** @type {import("../types.js").View<"desert">["createEditor"]} */
 export function createEditor(tab) {
   const board = () => /** @type {Board<"desert">} */ (tab.board);
   const cursor = new Cursor(board);
-  const brush = choiceField("Water", AMOUNTS);
-  brush.input.value = String(FULL_TILE);
-  const sizes = createSizeFields(tab, resized);
+  const amounts = Array.from({ length: board().fullTile + 1 }, (_, water) => [water, `${water}`]);
+  const brush = choiceField("Water", Object.fromEntries(amounts));
+  brush.input.value = String(board().fullTile);
+  const sizes = createSizeFields(tab);
   /** @type {(place: Place) => void} */
   let apply = () => {};
 

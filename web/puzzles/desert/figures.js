@@ -3,10 +3,9 @@ import { at, disc, fill, label, rounded, stroke } from "../common/paint.js";
 
 /** @import { Context, Point } from "../types.js" */
 /** @import { Palette } from "./palette.js" */
+/** @typedef {{ amount: number, full: number }} Water In a vessel that holds `full`. */
 
 export const TILE_UNITS = 100;
-export const FULL_TILE = 9;
-export const FULL_BOTTLE = 5;
 
 const SHADOW = new Path2D("M-20 0a20 6 0 1040 0a20 6 0 10-40 0");
 const POOL = new Path2D("M-25 8a25 25 0 1050 0a25 25 0 10-50 0");
@@ -34,10 +33,10 @@ const BOTTLE = new Path2D("M-3-28h6v5q6 2 6 7V22q0 3-3 3H-6q-3 0-3-3V-16q0-5 6-7
 
 /**
  * Fills a vessel from the bottom, and writes the amount on it.
- * @type {(context: Context, colours: Palette, shape: Path2D, span: [number, number], water: number) => void}
+ * @type {(context: Context, colours: Palette, shape: Path2D, span: [number, number], water: Water) => void}
  */
-function drawLevel(context, colours, shape, [top, bottom], water) {
-  const height = ((bottom - top) * water) / FULL_TILE;
+function drawLevel(context, colours, shape, [top, bottom], { amount, full }) {
+  const height = ((bottom - top) * amount) / full;
   fill(context, colours.dry, shape);
   context.save();
   context.clip(shape);
@@ -45,20 +44,20 @@ function drawLevel(context, colours, shape, [top, bottom], water) {
   context.fillRect(-TILE_UNITS / 2, bottom - height, TILE_UNITS, height);
   context.restore();
   const style = { size: (bottom - top) * 0.62, colour: colours.deep, halo: colours.dry };
-  label(context, String(water), { x: 0, y: (top + bottom) / 2 + 1 }, style);
+  label(context, String(amount), { x: 0, y: (top + bottom) / 2 + 1 }, style);
 }
 
-/** @type {(context: Context, colours: Palette, water: number) => void} */
+/** @type {(context: Context, colours: Palette, water: Water) => void} */
 export function drawOasis(context, colours, water) {
   stroke(context, colours.clay, 4, PALM_TRUNK);
   fill(context, colours.leaf, PALM_LEAVES);
   stroke(context, colours.leaf, 2, PALM_LEAVES);
-  stroke(context, water > 0 ? colours.leaf : colours.clay, 8, POOL);
-  if (water > 0) drawLevel(context, colours, POOL, [-17, 33], water);
+  stroke(context, water.amount > 0 ? colours.leaf : colours.clay, 8, POOL);
+  if (water.amount > 0) drawLevel(context, colours, POOL, [-17, 33], water);
   else fill(context, colours.trodden, POOL);
 }
 
-/** @type {(context: Context, colours: Palette, water: number) => void} */
+/** @type {(context: Context, colours: Palette, water: Water) => void} */
 export function drawCache(context, colours, water) {
   stroke(context, colours.clay, 6, JAR);
   drawLevel(context, colours, JAR, [-17, 21], water);
@@ -117,14 +116,18 @@ export function drawTraveller(context, colours, { facing, stride }) {
   fill(context, colours.ink, disc({ x: 5.5, y: -44.5 }, 1.5));
 }
 
-/** One band for each unit carried. @type {(context: Context, colours: Palette, carried: number) => void} */
-export function drawBottle(context, colours, carried) {
+/** One band for each unit. @type {(context: Context, colours: Palette, water: Water) => void} */
+export function drawBottle(context, colours, { amount, full }) {
   stroke(context, colours.deep, 4, BOTTLE);
   fill(context, "#fff", BOTTLE);
-  for (let unit = 0; unit < FULL_BOTTLE; unit++) {
-    const band = rounded({ x: -7, y: 16.5 - unit * 8, width: 14, height: 6.5 }, 1.5);
+  const pitch = 40 / full;
+  for (let unit = 0; unit < full; unit++) {
+    const band = rounded(
+      { x: -7, y: 24.5 - (unit + 1) * pitch, width: 14, height: pitch - 1.5 },
+      1.5,
+    );
     fill(context, colours.dry, band);
-    context.globalAlpha = Math.max(0, Math.min(1, carried - unit));
+    context.globalAlpha = Math.max(0, Math.min(1, amount - unit));
     fill(context, colours.water, band);
     context.globalAlpha = 1;
   }

@@ -38,7 +38,9 @@ function drawWalker(context, { board, viewport, dark, fraction }, frame) {
     if (outcome === "died")
       return at(context, { x: 0, y: 0 }, 2.1, () => drawGrave(context, colours));
     context.translate(-6 - aside, 6 + aside);
-    at(context, { x: -31, y: -33 }, 0.95, () => drawBottle(context, colours, level));
+    at(context, { x: -31, y: -33 }, 0.95, () =>
+      drawBottle(context, colours, { amount: level, full: board.bottle }),
+    );
     drawTraveller(context, colours, pose);
   });
 }

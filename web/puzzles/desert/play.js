@@ -4,7 +4,6 @@ import { complain } from "../../base/notice.js";
 import { watcher } from "../../state/signal.js";
 import { beside, indexOf, isInside, samePlace } from "../common/grid.js";
 import { createWalking } from "../common/walking.js";
-import { FULL_BOTTLE } from "./figures.js";
 
 /** @import { Board, Frame, Place } from "../../engine/types.js" */
 
@@ -28,6 +27,7 @@ export const sayAmendment = (made, wanted) => `now ${sayAmount(amountOf(wanted) 
 /** @type {import("../types.js").View<"desert">["createControls"]} */
 export function createControls(tab) {
   const board = () => /** @type {Board<"desert">} */ (tab.board);
+  const bottleSize = board().bottle;
   /** @param {Place} place */
   const isCamp = (place) => samePlace(place, board().start);
   const [gameChanged, frameChanged] = [1, 2].map(watcher);
@@ -40,7 +40,7 @@ export function createControls(tab) {
   // The camp and the oases give as much as the referee allows. The player's own caches are there
   // for a plan, so they give as little as it takes to live.
   const { cross, ...walking } = createWalking(tab, (place, direction) => {
-    const mostFirst = Array.from({ length: FULL_BOTTLE + 1 }, (_, less) => FULL_BOTTLE - less);
+    const mostFirst = Array.from({ length: bottleSize + 1 }, (_, less) => bottleSize - less);
     const next = beside(place, direction);
     const amounts = isCamp(next) || isOasis(next) ? mostFirst : [0, 1];
     return amounts.map((amount) => moveOf(direction.name[0].toUpperCase(), amount));
@@ -59,7 +59,7 @@ export function createControls(tab) {
   /** @param {number} level */
   const fillTo = (level) => take((carried) => level - carried);
 
-  const levels = Array.from({ length: FULL_BOTTLE }, (_, less) => {
+  const levels = Array.from({ length: bottleSize }, (_, less) => {
     const [level, words] = [less + 1, element("small")];
     const made = button([element("b", {}, String(level)), " ", words], () => fillTo(level), {
       title: `Go on with ${level} in the bottle (${level})`,

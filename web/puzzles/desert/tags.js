@@ -11,7 +11,7 @@ import { plannedEdges } from "./plan.js";
 /** @import { Palette } from "./palette.js" */
 /** @typedef {Point & { text: string }} Tag */
 
-const COUNT_DIGITS = 6;
+const COUNT_DIGITS = 9;
 // In pixels.
 const FONT = { least: 9, usual: 11, most: 14 };
 const LEADER = 24;
@@ -23,6 +23,11 @@ const TAG = { character: 0.66, padding: 0.6, height: 1.45 };
 // Each tag is checked against the others, and more would hide the route.
 const MOST_TAGS = 300;
 const MOST_LEADERS = 60;
+// In tiles: where else an amount may stand, when the tag of an edge is in its way.
+const NUDGES = [
+  { x: 0, y: -0.08 },
+  { x: 0.26, y: -0.08 },
+];
 const CORNERS = [
   [-1, 1],
   [1, -1],
@@ -116,7 +121,8 @@ const crossingTags = (scene) =>
     .filter(({ count }) => count !== "1")
     .map(({ from, to, count }) => ({
       ...between(from, to, 0.5),
-      text: `×${briefly(count, COUNT_DIGITS)}`,
+      // A longer count has a × of its own, before its power of ten.
+      text: (count.length > COUNT_DIGITS ? "" : "×") + briefly(count, COUNT_DIGITS),
     }));
 
 /** Where two lanes meet, a tile is brought water by both. @type {(scene: Scene<"desert">) => Tag[]} */
@@ -144,13 +150,18 @@ const savingTags = ({ explanation }, size) =>
 
 /**
  * The tags that hide no other, each of which then takes its place.
- * @type {(tags: Tag[], size: number, taken: Box[]) => Tag[]}
+ * @type {(tags: Tag[], size: number, taken: Box[], nudges?: Point[]) => Tag[]}
  */
-const uncrowded = (tags, size, taken) =>
-  tags.slice(0, MOST_TAGS).filter((tag) => {
-    const box = boxOf(tag, size);
-    return !taken.some((other) => isNear(box, other, -size / 4)) && taken.push(box);
+function uncrowded(tags, size, taken, nudges = []) {
+  /** @param {Tag} tag */
+  const isFree = (tag) => !taken.some((other) => isNear(boxOf(tag, size), other, -size / 4));
+  return tags.slice(0, MOST_TAGS).flatMap((tag) => {
+    const nudged = nudges.map(({ x, y }) => ({ ...tag, x: tag.x + x, y: tag.y + y }));
+    const placed = [tag, ...nudged].find(isFree);
+    if (placed) taken.push(boxOf(placed, size));
+    return placed ?? [];
   });
+}
 
 /** Tags stand on their edges and tiles while those have room. @type {(context: Context, scene: Scene<"desert">) => void} */
 export function drawTags(context, scene) {
@@ -166,7 +177,7 @@ export function drawTags(context, scene) {
   if (fit(crossings, ROOM.crossings)) {
     const [shown, amounts] = [uncrowded(crossings, size, taken), amountTags(scene)];
     if (scale >= SMALLEST_WITH_AMOUNTS && fit(amounts, ROOM.amounts))
-      drawAmounts(context, colours, uncrowded(amounts, size, taken), size);
+      drawAmounts(context, colours, uncrowded(amounts, size, taken, NUDGES), size);
     drawCrossings(context, colours, shown, size);
   } else {
     drawCrossings(

@@ -2,10 +2,11 @@
 import { centreOf, eachCell, visibleRange } from "../common/grid.js";
 import { at, fill, grown, label, rounded, stroke } from "../common/paint.js";
 import { Pixels, shadesOf } from "../common/pixels.js";
-import { drawCamp, drawOasis, drawTown, FULL_TILE, TILE_UNITS } from "./figures.js";
+import { drawCamp, drawOasis, drawTown, TILE_UNITS } from "./figures.js";
 import { paletteOf } from "./palette.js";
 
 /** @import { Backdrop, Box, Context, Point, Viewport } from "../types.js" */
+/** @import { Water } from "./figures.js" */
 /** @import { Palette } from "./palette.js" */
 
 // Pixels a tile. Below the first, water is only a colour; below the second, a colour and a digit.
@@ -70,26 +71,26 @@ function drawSand(context, { board, viewport, dark }) {
 
 /**
  * Water as a plain tile, when there is no room for a figure.
- * @type {(context: Context, colours: Palette, centre: Point, water: number, scale: number) => void}
+ * @type {(context: Context, colours: Palette, centre: Point, water: Water, scale: number) => void}
  */
-export function drawPlainWater(context, colours, centre, water, scale) {
-  const height = (0.84 * water) / FULL_TILE;
+export function drawPlainWater(context, colours, centre, { amount, full }, scale) {
+  const height = (0.84 * amount) / full;
   const hasDigit = scale >= SMALLEST_DIGIT;
   context.fillStyle = hasDigit ? colours.dry : colours.water;
   context.fillRect(centre.x - 0.42, centre.y - 0.42, 0.84, 0.84);
   if (!hasDigit) return;
   context.fillStyle = colours.water;
   context.fillRect(centre.x - 0.42, centre.y + 0.42 - height, 0.84, height);
-  label(context, String(water), centre, { size: 0.7, colour: colours.deep });
+  label(context, String(amount), centre, { size: 0.7, colour: colours.deep });
 }
 
 /** @type {(context: Context, backdrop: Backdrop<"desert">) => void} */
 function drawOases(context, { board, viewport, dark }) {
   const colours = paletteOf(dark);
-  const { cells, columns } = board;
+  const { cells, columns, fullTile: full } = board;
   const range = visibleRange(board, viewport);
   if (viewport.scale < SMALLEST_DIGIT) {
-    const shades = Uint32Array.of(0, ...shadesOf(colours.shallow, colours.water, FULL_TILE));
+    const shades = Uint32Array.of(0, ...shadesOf(colours.shallow, colours.water, full));
     new Pixels(range, viewport.scale)
       .sample((x, y) => shades[cells[y * columns + x]])
       .draw(context);
@@ -98,12 +99,10 @@ function drawOases(context, { board, viewport, dark }) {
   eachCell(board, range, (index, x, y) => {
     if (cells[index] === 0) return;
     const centre = { x: x + 0.5, y: y + 0.5 };
+    const water = { amount: cells[index], full };
     if (viewport.scale < SMALLEST_FIGURE)
-      drawPlainWater(context, colours, centre, cells[index], viewport.scale);
-    else
-      figure(context, centre, viewport, OASIS_PIXELS, () =>
-        drawOasis(context, colours, cells[index]),
-      );
+      drawPlainWater(context, colours, centre, water, viewport.scale);
+    else figure(context, centre, viewport, OASIS_PIXELS, () => drawOasis(context, colours, water));
   });
 }
 

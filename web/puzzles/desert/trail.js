@@ -22,7 +22,7 @@ const TILE_FIELDS = 4;
 const DEPTHS = 12;
 // The crossings at which a trail is as deep as it gets, unless some edge has more.
 const DEEP_CROSSINGS = 40;
-const CACHE_PIXELS = 42;
+const CACHE_PIXELS = 36;
 
 /** @type {(context: Context, scene: Scene<"desert">, edges: Edge[]) => void} */
 function drawEdges(context, { viewport, dark }, edges) {
@@ -79,13 +79,13 @@ function drawWater(context, { board, viewport, dark, mode }, { index, centre, wa
   const { scale } = viewport;
   const isOasis = board.cells[index] > 0;
   // The editor shows the water as it is before the journey.
-  const water = mode === "edit" ? board.cells[index] : left;
+  const water = { amount: mode === "edit" ? board.cells[index] : left, full: board.fullTile };
   if (scale < (isOasis ? SMALLEST_FIGURE : SMALLEST_DIGIT)) {
-    if (water > 0) drawPlainWater(context, colours, centre, water, scale);
+    if (water.amount > 0) drawPlainWater(context, colours, centre, water, scale);
   } else if (isOasis) {
     figure(context, centre, viewport, OASIS_PIXELS, () => drawOasis(context, colours, water));
-  } else if (water > 0) {
-    const beside = { x: centre.x + 0.24, y: centre.y + 0.24 };
+  } else if (water.amount > 0) {
+    const beside = { x: centre.x + 0.2, y: centre.y + 0.33 };
     figure(context, beside, viewport, CACHE_PIXELS, () => drawCache(context, colours, water));
   }
 }

@@ -14,8 +14,11 @@ function drawRegion(context, dark, box, pixel) {
 }
 
 /** Pales all that lies outside the smallest rectangle with every wrong cell. @type {(context: Context, scene: Scene<"lock">) => void} */
-export function drawWhatIsWrong(context, { board, viewport: { scale }, dark, frame, mode }) {
-  if (mode !== "watch" || !frame?.region) return;
+export function drawWhatIsWrong(
+  context,
+  { board, viewport: { scale }, dark, frame, mode, explanation },
+) {
+  if (mode !== "watch" || !explanation || !frame?.region) return;
   const box = boxOf(frame.region);
   const settled = new Path2D();
   settled.rect(0, 0, board.rows, board.rows);

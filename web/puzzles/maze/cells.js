@@ -1,10 +1,7 @@
-// The bits of a board's cell, as include/wayout/maze.h gives them.
+// The sides of a maze's cell.
 
-/** @type {Record<string, number>} The bit that is set when a side is open. */
-export const OPEN = { right: 1, down: 2, left: 4, up: 8 };
-export const ALL_OPEN = 15;
-export const SOLID = 16;
-export const TILE = 32;
+/** The bit that is set when each side is open. @type {(board: { openBits: Int32Array }) => Record<string, number>} */
+export const openBitsOf = ({ openBits: [right, down, left, up] }) => ({ right, down, left, up });
 
 /** @type {Record<string, string>} */
 export const OPPOSITE = { right: "left", down: "up", left: "right", up: "down" };

@@ -17,9 +17,8 @@ import {
 } from "../common/grid.js";
 import { createSizeFields } from "../common/sizes.js";
 import { Sketch } from "../common/sketch.js";
-import { OPEN, OPPOSITE, SOLID } from "./cells.js";
+import { OPPOSITE, openBitsOf } from "./cells.js";
 import { doorOf, endsOf, withEnds } from "./ends.js";
-import { resized } from "./resize.js";
 
 /** @import { Board, Place } from "../../engine/types.js" */
 /** @import { Point } from "../types.js" */
@@ -37,7 +36,7 @@ const isEnd = (board, place) => endsOf(board).some((end) => samePlace(end, place
 /** @type {(board: Board<"maze">, wall: Wall) => boolean} */
 function stands(board, { place, side }) {
   const cell = board.cells[indexOf(board, place)];
-  return side ? !(cell & OPEN[side.name]) : Boolean(cell & SOLID);
+  return side ? !(cell & openBitsOf(board)[side.name]) : Boolean(cell & board.solidBit);
 }
 
 /** @type {(sketch: Sketch<"maze">, wall: Wall, standing: boolean) => void} */
@@ -50,10 +49,10 @@ function build(sketch, { place, side }, standing) {
       sketch.set(index, on ? board.cells[index] | bit : board.cells[index] & ~bit);
   };
   if (side) {
-    setBit(place, OPEN[side.name], !standing);
-    setBit(beside(place, side), OPEN[OPPOSITE[side.name]], !standing);
+    setBit(place, openBitsOf(board)[side.name], !standing);
+    setBit(beside(place, side), openBitsOf(board)[OPPOSITE[side.name]], !standing);
   } else if (!isEnd(board, place)) {
-    setBit(place, SOLID, standing);
+    setBit(place, board.solidBit, standing);
   }
 }
 
@@ -89,7 +88,7 @@ function carry(sketch, end, place) {
 export function createEditor(tab) {
   const board = () => /** @type {Board<"maze">} */ (tab.board);
   const cursor = new Cursor(board);
-  const sizes = createSizeFields(tab, resized);
+  const sizes = createSizeFields(tab);
   /** @type {(point: Point) => void} */
   let apply = () => {};
 

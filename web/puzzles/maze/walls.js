@@ -2,7 +2,7 @@
 import { eachCell, visibleRange } from "../common/grid.js";
 import { at, disc, fill, segment, stroke } from "../common/paint.js";
 import { Pixels, pixel } from "../common/pixels.js";
-import { OPEN, SOLID } from "./cells.js";
+import { openBitsOf } from "./cells.js";
 import { paletteOf } from "./palette.js";
 
 /** @import { Backdrop, Context } from "../types.js" */
@@ -17,16 +17,17 @@ const WALL_WIDTH = 0.13;
 /** @type {Layer} */
 function drawLines(context, { board, viewport, dark, mode }) {
   const { cells, rows, columns } = board;
+  const open = openBitsOf(board);
   const [walls, posts] = [new Path2D(), new Path2D()];
   eachCell(board, visibleRange(board, viewport), (index, x, y) => {
     const closed = ~cells[index];
     const corner = { x: x + 1, y: y + 1 };
     // The posts show where a wall can be drawn.
     if (mode === "edit" && x > 0 && y > 0) disc({ x, y }, WALL_WIDTH / 2, posts);
-    if (closed & OPEN.up) segment({ x, y }, { x: x + 1, y }, walls);
-    if (closed & OPEN.left) segment({ x, y }, { x, y: y + 1 }, walls);
-    if (x === columns - 1 && closed & OPEN.right) segment({ x: x + 1, y }, corner, walls);
-    if (y === rows - 1 && closed & OPEN.down) segment({ x, y: y + 1 }, corner, walls);
+    if (closed & open.up) segment({ x, y }, { x: x + 1, y }, walls);
+    if (closed & open.left) segment({ x, y }, { x, y: y + 1 }, walls);
+    if (x === columns - 1 && closed & open.right) segment({ x: x + 1, y }, corner, walls);
+    if (y === rows - 1 && closed & open.down) segment({ x, y: y + 1 }, corner, walls);
   });
   const colours = paletteOf(dark);
   const shadow = () => stroke(context, colours.shadow, WALL_WIDTH, walls);
@@ -38,6 +39,7 @@ function drawLines(context, { board, viewport, dark, mode }) {
 /** A cell is a block of pixels, whose first row and column hold its walls. @type {Layer} */
 function drawSmallLines(context, { board, viewport, dark }) {
   const { cells, rows, columns } = board;
+  const open = openBitsOf(board);
   const block = Math.floor(viewport.scale);
   const wall = pixel(paletteOf(dark).wall);
   const { top, left, bottom, right } = visibleRange(board, viewport);
@@ -54,11 +56,11 @@ function drawSmallLines(context, { board, viewport, dark }) {
     const cell = cells[Math.min(row, rows - 1) * columns + Math.min(column, columns - 1)];
     const side = onSide
       ? column < columns
-        ? OPEN.left
-        : OPEN.right
+        ? open.left
+        : open.right
       : row < rows
-        ? OPEN.up
-        : OPEN.down;
+        ? open.up
+        : open.down;
     return cell & side ? 0 : wall;
   });
   at(context, { x: -0.5 / block, y: -0.5 / block }, 1 / block, () => pixels.draw(context, true));
@@ -67,27 +69,28 @@ function drawSmallLines(context, { board, viewport, dark }) {
 /** Shades the cells that are closed both to the right and below. @type {Layer} */
 function drawTinyLines(context, { board, viewport, dark }) {
   const { cells, columns } = board;
+  const open = openBitsOf(board);
   const wall = pixel(paletteOf(dark).wall);
   context.globalAlpha = 0.3;
   new Pixels(visibleRange(board, viewport), viewport.scale)
-    .sample((x, y) => (cells[y * columns + x] & (OPEN.right | OPEN.down) ? 0 : wall))
+    .sample((x, y) => (cells[y * columns + x] & (open.right | open.down) ? 0 : wall))
     .draw(context, true);
 }
 
 /** @type {Layer} */
 function drawTiles(context, { board, viewport, dark }) {
-  const { cells, columns } = board;
+  const { cells, columns, solidBit } = board;
   const colours = paletteOf(dark);
   const range = visibleRange(board, viewport);
   if (viewport.scale < SMALLEST_SHAPE) {
     const wall = pixel(colours.wall);
     new Pixels(range, viewport.scale)
-      .sample((x, y) => (cells[y * columns + x] & SOLID ? wall : 0))
+      .sample((x, y) => (cells[y * columns + x] & solidBit ? wall : 0))
       .draw(context);
     return;
   }
   const walls = new Path2D();
-  eachCell(board, range, (index, x, y) => cells[index] & SOLID && walls.rect(x, y, 1, 1));
+  eachCell(board, range, (index, x, y) => cells[index] & solidBit && walls.rect(x, y, 1, 1));
   at(context, { x: 0.06, y: 0.12 }, 1, () => fill(context, colours.shadow, walls));
   fill(context, colours.wall, walls);
 }

@@ -1,6 +1,6 @@
 // A booklet on paper: pages of numbered puzzles, and then the key.
 import { element } from "../../base/dom.js";
-import { counted } from "../../base/format.js";
+import { asSentence, counted } from "../../base/format.js";
 import { imageOf } from "./drawing.js";
 
 /** @import { View } from "../../puzzles/types.js" */
@@ -29,6 +29,15 @@ async function puzzleCard(view, { number, difficulty, par, drawing }) {
   );
 }
 
+/** Says a run of like steps once, with its length. @param {string[]} steps */
+const withoutRepeats = (steps) =>
+  steps.flatMap((step, index) => {
+    if (step === steps[index - 1]) return [];
+    let run = 1;
+    while (steps[index + run] === step) run++;
+    return run > 1 ? `${step} (×${run})` : step;
+  });
+
 /** @type {(view: View, entry: Entry) => Promise<HTMLElement>} */
 async function keyCard(view, { number, par, solved, words }) {
   const title = element("h3", {}, String(number));
@@ -37,7 +46,8 @@ async function keyCard(view, { number, par, solved, words }) {
     {},
     element("header", {}, title, element("span", {}, counted(par, view.unit))),
     await figureOf(solved),
-    view.drawnIn ? "" : element("footer", {}, words.join("; ")),
+    // A route that can be drawn into the puzzle needs no words.
+    view.drawnIn ? "" : element("footer", {}, asSentence(withoutRepeats(words).join("; "))),
   );
 }
 

@@ -6,7 +6,7 @@ import { coalesce } from "../signal.js";
 /** @import { Board } from "../../engine/types.js" */
 /** @import { Draft } from "../kept/types.js" */
 /** @import { Tab } from "../tab.js" */
-/** @typedef {{ board: Board, stroke: unknown, onRefusal?: (error: Error) => void }} Drawing */
+/** @typedef {{ board: Board, stroke: unknown }} Drawing */
 
 export class Sketching {
   #tab;
@@ -32,12 +32,11 @@ export class Sketching {
   /**
    * @param {Board} board
    * @param {unknown} stroke Boards in a row with the same stroke are undone as one.
-   * @param {Drawing["onRefusal"]} [onRefusal] Draws another, if this board cannot be written.
    */
-  draw(board, stroke, onRefusal) {
+  draw(board, stroke) {
     if (!this.isPossible) return;
     this.#tab.reading.anticipate(board);
-    this.#pending = { board, stroke, onRefusal };
+    this.#pending = { board, stroke };
     this.#write();
   }
 
@@ -49,9 +48,7 @@ export class Sketching {
     const tab = this.#tab;
     const sketch = this.#pending;
     if (!sketch) return;
-    const text = await tab.clerk
-      .request("write", tab.view.name, sketch.board)
-      .catch((error) => void (sketch === this.#pending && (sketch.onRefusal ?? complain)(error)));
+    const text = await tab.clerk.request("write", tab.view.name, sketch.board).catch(complain);
     if (sketch !== this.#pending) return;
     if (!text) return void (await tab.reading.read());
     const read = tab.type({ parts: spread(tab.view, text), options: {} }, sketch.stroke);

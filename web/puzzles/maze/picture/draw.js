@@ -5,7 +5,6 @@ import { clamp } from "../../../base/format.js";
 import { centreOf } from "../../common/grid.js";
 import { disc, fill, label, stroke } from "../../common/paint.js";
 import { pixel } from "../../common/pixels.js";
-import { SOLID } from "../cells.js";
 import { walkerOn } from "./walker.js";
 
 /** @import { Board, PictureBoard, Result } from "../../../engine/types.js" */
@@ -21,13 +20,13 @@ export const COLOURS = {
   paper: "#ffffff",
 };
 
-const OUTSIDE = 64;
-const SEEN_COLOURS = {
+/** @param {ShownPicture} board */
+const seenColoursOf = ({ solidBit, outsideBit }) => ({
   0: COLOURS.paper,
-  [OUTSIDE]: COLOURS.outside,
-  [SOLID]: COLOURS.wall,
-  [SOLID | OUTSIDE]: COLOURS.wall,
-};
+  [outsideBit]: COLOURS.outside,
+  [solidBit]: COLOURS.wall,
+  [solidBit | outsideBit]: COLOURS.wall,
+});
 
 const END_PIXELS = 10;
 // iOS refuses a canvas of more pixels than a square with this side.
@@ -94,7 +93,7 @@ export function drawPicture(context, { board: shown, viewport: { scale }, mode }
   drawImage(context, board, scale);
   if (mode === "edit") {
     context.globalAlpha = 0.7;
-    drawCells(context, board, board.cells, SEEN_COLOURS);
+    drawCells(context, board, board.cells, seenColoursOf(board));
     context.globalAlpha = 1;
   }
   drawDoubt(context, board, scale);
