@@ -4,7 +4,8 @@
 #include "base/job.h"
 
 enum {
-    TILE_SIDE = 32 // the largest power of two within a chunk
+    TILE_SIDE = 32,                                       // the largest power of two within a chunk
+    MOST_ROW_WORDS = WAYOUT_MAX_LOCK_SIDE / WORD_BITS + 1 // with room for a margin
 };
 
 const char *operation_name(Operation operation) {
@@ -48,12 +49,43 @@ static void flip_horizontally(Matrix matrix, Rectangle where) {
     }
 }
 
+// The bits of a word from `first` on, which may lie outside it.
+INLINE uint64_t bits_from(int first) {
+    return first < WORD_BITS ? UINT64_MAX << larger(first, 0) : 0;
+}
+
+// The word that begins at some bit of an array.
+INLINE uint64_t word_at(const uint64_t *words, int bit) {
+    unsigned shift = (unsigned)bit % WORD_BITS;
+    words += (unsigned)bit / WORD_BITS;
+    return words[0] >> shift | words[1] << (WORD_BITS - 1 - shift) << 1;
+}
+
+// Whole words are written, since a chunk that overlaps the one just written would have to wait.
+static void cycle_long_row(Matrix matrix, Rectangle row, int by) {
+    uint64_t old[3 * MOST_ROW_WORDS + 1]; // with room for a shift either way
+    int words = (matrix.size + WORD_BITS - 1) / WORD_BITS;
+    uint8_t *bytes = matrix_byte(matrix, row.top, 0);
+    memset(old, 0, sizeof old);
+    memcpy(old + MOST_ROW_WORDS, bytes, (size_t)words * sizeof *old);
+    int cut = row.left + by;
+    int end = row.left + row.width;
+    for (int first = row.left / WORD_BITS * WORD_BITS; first < end; first += WORD_BITS) {
+        int at = MOST_ROW_WORDS * WORD_BITS + first;
+        uint64_t wrapped = bits_from(row.left - first) & ~bits_from(cut - first);
+        uint64_t shifted = bits_from(cut - first) & ~bits_from(end - first);
+        uint64_t word = (word_at(old, at) & ~(wrapped | shifted)) |
+                        (word_at(old, at + row.width - by) & wrapped) |
+                        (word_at(old, at - by) & shifted);
+        memcpy(bytes + first / 8, &word, sizeof word);
+    }
+}
+
 static void cycle_right(Matrix matrix, Rectangle where, int by) {
     int rest = where.width - by;
     if (where.width > CHUNK_BITS) {
-        flip_horizontally(matrix, where);
-        flip_horizontally(matrix, (Rectangle){where.top, where.left, where.height, by});
-        flip_horizontally(matrix, (Rectangle){where.top, where.left + by, where.height, rest});
+        for (int row = where.top; row < where.top + where.height; row++)
+            cycle_long_row(matrix, (Rectangle){row, where.left, 1, where.width}, by);
         return;
     }
     for (int row = where.top; row < where.top + where.height; row++) {

@@ -12,6 +12,9 @@ export function randomFrom(seed) {
   };
 }
 
+/** The seeds from 1 to `count`. */
+export const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
+
 export const matrixOf = (size, isOne) =>
   Array.from({ length: size }, (_, row) =>
     Array.from({ length: size }, (_, column) => Number(isOne(row, column))),

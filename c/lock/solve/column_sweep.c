@@ -16,7 +16,9 @@
 #include "base/job.h"
 
 enum {
-    LOPSIDED = 16, // a lock is lopsided if fewer than one cell in so many has the rarer value
+    LOPSIDED = 16,       // a lock is lopsided if fewer than one cell in so many has the rarer value
+    PATIENT_MARGIN = 64, // added to the side, since a small lock is soon swept in any case
+    RUN_PER_SKIPPED_ROW = 16, // so that the long runs of a pattern do not take quadratic time
     NO_RARE_VALUE = -1
 };
 
@@ -28,6 +30,7 @@ typedef struct {
     int row_shift, column_shift; // from the work, untransposed, to the lock
     bool is_transposed;
     int rare_value;
+    uint64_t most_work;
 } ColumnSweep;
 
 typedef struct {
@@ -62,13 +65,14 @@ static inline int match_run(const ColumnSweep *sweep, LockSide side, int row, in
     return run;
 }
 
-static void try_cycles(const ColumnSweep *sweep, LockSide side, int row, SweepChoice *best) {
-    int rest = sweep->size - sweep->left;
-    uint64_t columns = low_bits(smaller(rest, CHUNK_BITS));
-    int run = match_run(sweep, side, row, row, 1, sweep->left, sweep->size - row, &columns);
+// Tries the cycles that bring the cells from the chunk at `column`.
+static void try_cycles(const ColumnSweep *sweep, LockSide side, int row, int column,
+                       SweepChoice *best) {
+    uint64_t columns = low_bits(smaller(sweep->size - column, CHUNK_BITS));
+    int run = match_run(sweep, side, row, row, 1, column, sweep->size - row, &columns);
     if (run > best->run) {
-        int by = lowest_bit(columns);
-        int width = sweep->plan.keeps_order ? rest : by + 1;
+        int by = column + lowest_bit(columns) - sweep->left;
+        int width = sweep->plan.keeps_order ? sweep->size - sweep->left : by + 1;
         Step step = step_of(CYCLE_LEFT, (Rectangle){row, sweep->left, run, width}, by);
         *best = (SweepChoice){.run = run, .move = {step, (uint16_t)side}};
     }
@@ -81,15 +85,19 @@ static void try_half_turns(ColumnSweep *sweep, LockSide side, int row, int reach
     for (int column = sweep->left; column < end_column; column += CHUNK_BITS) {
         uint64_t chunk = low_bits(smaller(end_column - column, CHUNK_BITS));
         sweep->attempt->work += WORK_PER_SWEPT_ROW * (uint64_t)(end_row - row);
-        for (int bottom = row + best->run; bottom < end_row; bottom++) {
+        // The tallest come first, since a pattern may match whole. A tie goes to the smaller.
+        int least_run = best->run + 1;
+        for (int bottom = end_row - 1; bottom >= row + least_run - 1; bottom--) {
             int height = bottom - row + 1;
             uint64_t columns = chunk;
             int run = match_run(sweep, side, row, bottom, -1, column, height, &columns);
-            if (run > best->run) {
+            if (run >= least_run) {
+                least_run = run;
                 int width = column + lowest_bit(columns) - sweep->left + 1;
                 Step step = step_of(ROTATE_180, (Rectangle){row, sweep->left, height, width}, 0);
                 *best = (SweepChoice){.run = run, .move = {step, (uint16_t)side}};
             }
+            bottom -= run / RUN_PER_SKIPPED_ROW;
         }
     }
 }
@@ -98,8 +106,9 @@ static void try_half_turns(ColumnSweep *sweep, LockSide side, int row, int reach
 // cell lies only in the rows above.
 static SweepChoice choose(ColumnSweep *sweep, int row, LockSide first, LockSide last) {
     SweepChoice best = {0};
-    for (LockSide side = first; side <= last; side++)
-        try_cycles(sweep, side, row, &best);
+    for (int column = sweep->left; column < sweep->size && !best.run; column += CHUNK_BITS)
+        for (LockSide side = first; side <= last; side++)
+            try_cycles(sweep, side, row, column, &best);
     if (best.run && sweep->plan.keeps_order)
         return best;
     int all_rows = (sweep->size - row) * ((sweep->size - sweep->left) / CHUNK_BITS + 1);
@@ -137,7 +146,8 @@ static bool fix_column(ColumnSweep *sweep) {
         else if (sweep->rare_value != NO_RARE_VALUE) // Pushing one aside would only put it off.
             first = last = in_start == sweep->rare_value ? TARGET : START;
         SweepChoice choice = choose(sweep, row, first, last);
-        if (!play(sweep, choice.run ? choice.move : bring_down(sweep, first, row)))
+        if (sweep->attempt->work > sweep->most_work ||
+            !play(sweep, choice.run ? choice.move : bring_down(sweep, first, row)))
             return false;
         row += choice.run;
     }
@@ -206,7 +216,10 @@ bool lock_sweep(Attempt *attempt, SweepPlan plan) {
         return true;
     WayoutArena *arena = attempt->job->arena;
     size_t mark = arena_mark(arena);
-    ColumnSweep sweep = {.attempt = attempt, .plan = plan};
+    int side = larger(box.height, box.width) + PATIENT_MARGIN;
+    uint64_t work = WORK_PER_SWEPT_ROW * (uint64_t)(plan.patience * side * side);
+    ColumnSweep sweep = {
+        .attempt = attempt, .plan = plan, .most_work = work ? attempt->work + work : UINT64_MAX};
     bool is_done = take_work(&sweep, lock, box) && fix_columns(&sweep);
     arena_release(arena, mark);
     return is_done;

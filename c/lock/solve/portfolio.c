@@ -50,10 +50,13 @@ static bool opens(const Lock *lock, Steps steps, Matrix matrix) {
 bool portfolio_keep(LockPortfolio *portfolio) {
     WayoutJob *job = portfolio->job;
     Attempt *attempt = &portfolio->attempt;
+    if (!portfolio->best.items) // The first answer is the longest.
+        portfolio->best.items = ARENA_RAW(job->arena, Step, attempt->count);
     size_t mark = arena_mark(job->arena);
     Steps steps = {ARENA_RAW(job->arena, Step, attempt->count), attempt->count};
     Matrix matrix;
-    if (!steps.items || !matrix_create(job->arena, portfolio->lock.sides[START].size, &matrix)) {
+    if (!portfolio->best.items || !steps.items ||
+        !matrix_create(job->arena, portfolio->lock.sides[START].size, &matrix)) {
         arena_release(job->arena, mark);
         job_note_short_of_memory(job);
         return false;

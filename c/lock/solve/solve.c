@@ -16,7 +16,8 @@
 enum {
     QUICK_WORK_PER_CELL = 32,
     QUICK_REACH = 16,          // of a sweep; further saves few steps for its time
-    ORDERED_MOVES_PER_LINE = 4 // past which a lock is not regular after all
+    PATIENCE = 5,              // of a sweep; a random lock needs two thirds of it
+    ORDERED_MOVES_PER_LINE = 8 // past which a lock is not regular after all
 };
 
 static const struct {
@@ -31,9 +32,11 @@ static const struct {
 // By columns and by rows, on either side.
 static void sweep_in_order(LockPortfolio *portfolio) {
     Attempt *attempt = &portfolio->attempt;
-    attempt_limit(attempt, (uint32_t)(ORDERED_MOVES_PER_LINE * attempt->lock.sides[START].size));
+    int size = attempt->lock.sides[START].size;
+    attempt_limit(attempt, (uint32_t)(ORDERED_MOVES_PER_LINE * size));
     for (int way = 0; way < 2 * SIDE_COUNT; way++) {
-        SweepPlan plan = {.reach = QUICK_REACH,
+        SweepPlan plan = {.reach = size,
+                          .patience = PATIENCE,
                           .starts_with_rows = way % 2,
                           .keeps_order = true,
                           .side = (LockSide)(way / 2)};
@@ -133,19 +136,30 @@ static WayoutStatus carry_on(LockSolve *solve, WayoutSearch *search) {
     }
 }
 
+static bool sweep_quickly(LockPortfolio *portfolio, int patience) {
+    attempt_cut_back(&portfolio->attempt, 0);
+    SweepPlan plan = {.reach = QUICK_REACH, .patience = patience};
+    return lock_sweep(&portfolio->attempt, plan) && portfolio_keep(portfolio);
+}
+
 // All that `quick` does: a sweep, and a short look for a single step.
-static bool find_first_answer(LockPortfolio *portfolio) {
-    WayoutJob *job = portfolio->job;
+static bool find_first_answer(LockSolve *solve) {
+    LockPortfolio *portfolio = &solve->portfolio;
     Attempt *attempt = &portfolio->attempt;
-    int size = portfolio->lock.sides[START].size;
-    if (!attempt_begin(job, &portfolio->lock, (uint32_t)(SWEEP_MOST_MOVES_PER_CELL * size * size),
-                       attempt) ||
-        !lock_sweep(attempt, (SweepPlan){.reach = QUICK_REACH}))
+    const Matrix *sides = portfolio->lock.sides;
+    int size = sides[START].size;
+    uint32_t most_moves = (uint32_t)(SWEEP_MOST_MOVES_PER_CELL * size * size);
+    portfolio->lower_bound = !matrix_equals(sides[START], sides[TARGET]);
+    if (!attempt_begin(portfolio->job, &portfolio->lock, most_moves, attempt))
         return false;
-    portfolio->best.items = ARENA_RAW(job->arena, Step, attempt->count);
-    portfolio->lower_bound = attempt->count > 0;
-    if (!portfolio->best.items || !portfolio_keep(portfolio))
-        return false;
+    if (!sweep_quickly(portfolio, PATIENCE)) {
+        // That is slow on a pattern, which the next stage may well open, so it comes early.
+        sweep_in_order(portfolio);
+        solve->stage = FIRST_REPEATED_STAGE;
+        attempt->capacity = portfolio->best.count ? portfolio->best.count - 1 : most_moves;
+        if (!sweep_quickly(portfolio, 0) && !portfolio->best.count)
+            return false;
+    }
     if (can_improve(portfolio)) {
         attempt_cut_back(attempt, 0);
         portfolio->work = QUICK_WORK_PER_CELL * (uint64_t)size * (uint64_t)size;
@@ -165,7 +179,7 @@ WayoutStatus lock_begin(WayoutJob *job, const void *puzzle, WayoutSearch *search
                                                   : lock_require_equal_ones(job, puzzle);
     if (status != WAYOUT_OK)
         return status;
-    if (!find_first_answer(portfolio))
+    if (!find_first_answer(solve))
         return WAYOUT_OUT_OF_MEMORY;
     if (job->options.effort == WAYOUT_QUICK || !can_improve(portfolio))
         return send_result(portfolio);

@@ -171,6 +171,13 @@ int32_t census_drop_changes(BlockCensus *census, LockSide side) {
     return settle_changes(census, side, false);
 }
 
+int census_least_steps(const BlockCensus *census, int size) {
+    int left_over = 0;
+    for (int kind = 0; kind < KIND_COUNT; kind++)
+        left_over += abs(census->counts[kind][START] - census->counts[kind][TARGET]);
+    return left_over / (CUT_BLOCKS_PER_SIDE * size);
+}
+
 // If a kind's n blocks fall on either side by chance, the square of its surplus is n on average.
 // Blocks that steps have kept whole fall in pairs, and bring it lower. A lone block says nothing.
 int64_t census_surprise(const BlockCensus *census) {

@@ -20,7 +20,8 @@ enum {
     MOST_FRAMED_SIDE = WAYOUT_MAX_LOCK_SIDE + 2 * MARGIN,
 
     // A step has at most five cuts, each straddled by three lines of blocks, before and after.
-    MOST_CUT_BLOCKS = 2 * 5 * (CENSUS_SIDE - 1) * MOST_FRAMED_SIDE,
+    CUT_BLOCKS_PER_SIDE = 2 * 5 * (CENSUS_SIDE - 1),
+    MOST_CUT_BLOCKS = CUT_BLOCKS_PER_SIDE * MOST_FRAMED_SIDE,
 };
 
 // Blocks of one colour, which are the first kind and the last, are not counted.
@@ -48,6 +49,9 @@ uint64_t census_make_step(BlockCensus *census, Matrix matrix, Step step);
 // returns what `unshared` would have become.
 void census_keep_changes(BlockCensus *census, LockSide side);
 int32_t census_drop_changes(BlockCensus *census, LockSide side);
+
+// A number of steps that no answer could do with less than, going by the blocks that are left over.
+int census_least_steps(const BlockCensus *census, int size);
 
 // How much closer the counts are than those of two matrices that were filled at random, as the
 // square of a number of standard deviations.

@@ -19,6 +19,8 @@ enum {
     COUNT_FLOOR = 4,
 };
 
+enum { LONGEST_PERIOD = 12, LEAST_PERIOD_SURPRISE = 36 };
+
 enum { MOST_WORDS = (MOST_FRAMED_SIDE + WORD_BITS - 1) / WORD_BITS, WORK_PER_RATED_WORD = 4 };
 
 ChainPosition *position_create(WayoutArena *arena, const Lock *lock) {
@@ -54,21 +56,32 @@ static int64_t surprise_of(int64_t unlike, int64_t pairs, int64_t ones, int64_t 
     return (unlike - expected) * (unlike - expected) / (expected * expected / pairs + 2);
 }
 
-// Steps leave blocks whole, and some cells in place. In a drawing one long seam can hide both, so
-// it is enough that neighbours are more alike, or less, than by chance.
+// How much more alike, or less, cells so far apart are than by chance.
+static int64_t surprise_at_distance(const Matrix *sides, int64_t ones, int distance) {
+    int64_t size = sides[START].size - 2 * MARGIN;
+    int64_t surprise = 0;
+    for (LockSide side = START; side <= TARGET; side++)
+        for (int down = 0; down <= distance; down += distance)
+            surprise += surprise_of(count_unlike(sides[side], sides[side], down, distance - down),
+                                    size * (size - distance), ones, size * size);
+    return surprise;
+}
+
+// Steps leave blocks whole, and some cells in place. One long seam can hide both, so it is enough
+// that the lock is a drawing, which neighbours show, or a pattern, which some period shows clearly.
 int64_t position_surprise(const ChainPosition *position) {
     const Matrix *sides = position->lock.sides;
-    int64_t size = sides[START].size - 2 * MARGIN;
+    int size = sides[START].size - 2 * MARGIN;
     assert(size > 1);
-    int64_t cells = size * size;
+    int64_t cells = (int64_t)size * size;
     int64_t ones = matrix_count_ones(sides[START]);
     int64_t surprise =
-        census_surprise(&position->census) +
+        census_surprise(&position->census) + surprise_at_distance(sides, ones, 1) +
         surprise_of(count_unlike(sides[START], sides[TARGET], 0, 0), cells, ones, cells);
-    for (LockSide side = START; side <= TARGET; side++)
-        for (int down = 0; down <= 1; down++)
-            surprise += surprise_of(count_unlike(sides[side], sides[side], down, !down),
-                                    cells - size, ones, cells);
+    for (int period = 2; period <= smaller(LONGEST_PERIOD, size / 3); period++) {
+        int64_t of_period = surprise_at_distance(sides, ones, period);
+        surprise += of_period > LEAST_PERIOD_SURPRISE ? of_period : 0;
+    }
     return surprise;
 }
 

@@ -17,6 +17,11 @@ enum {
     LARGEST_GLANCED_SIDE = 28,
     GLANCES_PER_SEARCH = 32,
 
+    // Steps cut far fewer blocks than they could. So a lock whose census asks for more steps than
+    // this is out of reach, and an answer within so many times what it asks is hard to better.
+    MOST_LEAST_STEPS = 5,
+    NEAR_LEAST_STEPS = 9,
+
     // A visit costs more in a larger lock, which gets as much again for every so many cells a side.
     SIDE_PER_BUDGET = 64,
 
@@ -54,28 +59,33 @@ WayoutStatus seams_run_part(WayoutJob *job, const SeamsPart *part, WayoutText *o
     return WAYOUT_OK;
 }
 
-static int64_t surprise_at(const LockPortfolio *portfolio) {
+// This comes on top of the effort's work, so that the beams lose nothing when the search fails.
+static uint64_t work_for(const LockPortfolio *portfolio, const ChainPosition *position) {
+    int size = portfolio->lock.sides[START].size;
+    int least_steps = census_least_steps(&position->census, size);
+    if (least_steps > MOST_LEAST_STEPS)
+        return 0;
+    int64_t surprise = position_surprise(position);
+    if (surprise < CLEAR_SURPRISE + size / SIDE_PER_SURPRISE) {
+        bool is_doubtful = surprise >= FAINT_SURPRISE && size <= LARGEST_GLANCED_SIDE;
+        return is_doubtful ? portfolio->work / GLANCES_PER_SEARCH : 0;
+    }
+    if ((int)portfolio->best.count < NEAR_LEAST_STEPS * least_steps)
+        return portfolio->work;
+    uint64_t work = portfolio->work * (uint64_t)(SIDE_PER_BUDGET + size) / SIDE_PER_BUDGET;
+    uint64_t most = MOST_EXTRA_WORK + 2 * portfolio->work;
+    return work < most ? work : most;
+}
+
+static uint64_t weigh_up(const LockPortfolio *portfolio) {
     WayoutJob *job = portfolio->job;
     size_t mark = arena_mark(job->arena);
     const ChainPosition *position = position_create(job->arena, &portfolio->lock);
     if (!position)
         job_note_short_of_memory(job);
-    int64_t surprise = position ? position_surprise(position) : 0;
+    uint64_t work = position ? work_for(portfolio, position) : 0;
     arena_release(job->arena, mark);
-    return surprise;
-}
-
-// This comes on top of the effort's work, so that the beams lose nothing when the search fails.
-static uint64_t work_for(const LockPortfolio *portfolio) {
-    uint64_t size = (uint64_t)portfolio->lock.sides[START].size;
-    int64_t surprise = size < LEAST_SIDE ? 0 : surprise_at(portfolio);
-    if (surprise < CLEAR_SURPRISE + (int64_t)size / SIDE_PER_SURPRISE) {
-        bool is_doubtful = surprise >= FAINT_SURPRISE && size <= LARGEST_GLANCED_SIDE;
-        return is_doubtful ? portfolio->work / GLANCES_PER_SEARCH : 0;
-    }
-    uint64_t work = portfolio->work * (SIDE_PER_BUDGET + size) / SIDE_PER_BUDGET;
-    uint64_t most = MOST_EXTRA_WORK + 2 * portfolio->work;
-    return work < most ? work : most;
+    return work;
 }
 
 static SeamsPlan plan_for(const LockPortfolio *portfolio, uint64_t work) {
@@ -91,7 +101,7 @@ static SeamsPlan plan_for(const LockPortfolio *portfolio, uint64_t work) {
 
 static void begin(LockPortfolio *portfolio) {
     const Matrix *sides = portfolio->lock.sides;
-    uint64_t work = work_for(portfolio);
+    uint64_t work = sides[START].size < LEAST_SIDE ? 0 : weigh_up(portfolio);
     if (work == 0)
         return;
     size_t bytes = (size_t)sides[START].size * (size_t)sides[START].pitch;

@@ -20,6 +20,7 @@
 #include "base/arena.h"
 #include "base/job.h"
 #include "lock/solve/attempt.h"
+#include "lock/solve/seams/logarithm.h"
 #include "lock/solve/seams/pieces.h"
 #include "lock/solve/seams/pool.h"
 #include "lock/solve/seams/propose/alignment.h"
@@ -266,11 +267,12 @@ static bool run_round(SeamSearch *search, uint64_t round) {
     return may_go_on(search);
 }
 
-// Seams show best on the side that was scrambled, which has more of the mixed blocks.
+// Seams show best on the side that was scrambled, whose blocks are more varied.
 static LockSide rougher_side(const BlockCensus *census) {
     int32_t surplus = 0;
     for (int kind = 0; kind < KIND_COUNT; kind++)
-        surplus += census->counts[kind][START] - census->counts[kind][TARGET];
+        surplus += logarithm(census->counts[kind][START] + 1) -
+                   logarithm(census->counts[kind][TARGET] + 1);
     return surplus >= 0 ? START : TARGET;
 }
 
