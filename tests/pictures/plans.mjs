@@ -60,7 +60,8 @@ function sidesOf(cells) {
 }
 
 /**
- * A maze without loops: its `walls` as lines, and its `route` as the points that it passes.
+ * A maze without loops: its `walls` as lines, its `route` as the points that it passes, and the
+ * wall that its `exit` lacks.
  * `closed` leaves it no doors, and `blocked` no way.
  */
 export function carve(cells, seed, { closed = false, blocked = false } = {}) {
@@ -97,6 +98,7 @@ export function carve(cells, seed, { closed = false, blocked = false } = {}) {
   return {
     walls: sides.filter((side) => !open.has(side)).map(({ line }) => line),
     route: [start, ...passed.map(({ middle }) => middle), goal],
+    exit: exit.line,
   };
 }
 

@@ -11,7 +11,7 @@ enum {
     ENOUGH_CORRIDOR = 14,
     LEAST_SIDE = 560, // or a thin pen would fade, in a maze with wide corridors
     LONGEST_SIDE = 2200,
-    SIDE_WITHOUT_MAZE = 1100,
+    USUAL_SIDE = 1100, // where the corridors are not known
 };
 
 Page page_at_a_glance(const PictureSurvey *survey) {
@@ -19,13 +19,36 @@ Page page_at_a_glance(const PictureSurvey *survey) {
     return page_of(survey->page, whole, (box_span(whole) - 1) / GLANCE_SIDE + 1);
 }
 
+static PixelBox enlarged(PixelBox box, int32_t scale) {
+    return (PixelBox){box.top * scale, box.left * scale, box.bottom * scale, box.right * scale};
+}
+
+static PixelBox with_ends(PixelBox box, const WayoutPlace ends[2]) {
+    for (int end = 0; end < 2; end++)
+        box = ends[end].row ? box_union(box, box_of(ends[end])) : box;
+    return box;
+}
+
+static bool frame_paper(WayoutArena *arena, const PictureSurvey *survey, WallChoice choice,
+                        const WayoutPlace ends[2], Framing *framing) {
+    Page small = page_at_a_glance(survey);
+    PixelBox box;
+    if (!photo_find_paper(arena, &small, choice.light_walls, &box))
+        return false;
+    box = with_ends(enlarged(box_grown(box, 2), small.scale), ends);
+    *framing = (Framing){.page = page_of(survey->page, box, box_span(box) / USUAL_SIDE + 1)};
+    return true;
+}
+
 bool frame_photo(WayoutArena *arena, const PictureSurvey *survey, WallChoice choice,
                  const WayoutPlace ends[2], Framing *framing) {
+    if (choice.edge_is_wall)
+        return frame_paper(arena, survey, choice, ends, framing);
     size_t mark = arena_mark(arena);
     Page small = page_at_a_glance(survey);
     Ink ink;
     Sight sight;
-    if (!ink_of_photo(arena, survey, &small, choice, &ink))
+    if (!ink_of_photo(arena, &small, choice, &ink))
         return false;
     LookTask task = {
         .ink = &ink, .threshold = ink.split * 2 / 3 + 1, .manner = {.least_kinship = PIECE_LINE}};
@@ -34,15 +57,10 @@ bool frame_photo(WayoutArena *arena, const PictureSurvey *survey, WallChoice cho
     arena_release(arena, mark);
     PixelBox box = survey->page.window;
     if (sight.outcome == SEEN_NOTHING) {
-        *framing =
-            (Framing){.page = page_of(survey->page, box, box_span(box) / SIDE_WITHOUT_MAZE + 1)};
+        *framing = (Framing){.page = page_of(survey->page, box, box_span(box) / USUAL_SIDE + 1)};
         return true;
     }
-    box = (PixelBox){sight.box.top * small.scale, sight.box.left * small.scale,
-                     sight.box.bottom * small.scale, sight.box.right * small.scale};
-    for (int end = 0; end < 2; end++)
-        if (ends[end].row)
-            box = box_union(box, box_of(ends[end]));
+    box = with_ends(enlarged(sight.box, small.scale), ends);
     int32_t corridor = sight_corridor(&sight), span = box_span(box);
     int32_t scale =
         larger(smaller(corridor / ENOUGH_CORRIDOR, span / LEAST_SIDE), span / LONGEST_SIDE + 1);

@@ -82,7 +82,10 @@ static WayoutPlace cell_of_end(const Sight *sight, const PictureLattice *lattice
                        lattice->rows.bands[board->rows].last,
                        lattice->columns.bands[board->columns].last};
     if (!door && box_holds(within, place))
-        return cell;
+        return line_meets(sight->raster, sight->flags, PIXEL_WALL, place,
+                          lattice_centre(lattice, cell))
+                   ? NO_PLACE
+                   : cell;
     WayoutPlace nearest = NO_PLACE;
     int64_t least = INT64_MAX;
     for (int direction = 0; direction < DIRECTIONS; direction++) {

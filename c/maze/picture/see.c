@@ -20,7 +20,10 @@
 enum { LEAST_BUDGET = 24 << 20 };
 
 // An answer that scores more than this won only because all the others were worse.
-enum { MOST_SCORE = 60 };
+enum { MOST_SCORE = 56, MOST_SCORE_IF_WALLED_OFF = 36 };
+
+// A refusal scores less than this if it is sure of the walls.
+enum { POOR_SCORE = 45 };
 
 typedef struct {
     WallChoice choice;
@@ -51,7 +54,8 @@ static const ListedManner manners[] = {
     {{.least_kinship = PIECE_LINE, .without_labels = true}, 4},
     {{.least_kinship = PIECE_OWN, .wide_doors = true}, 4},
     {{.least_kinship = PIECE_LINE, .wide_doors = true}, 5},
-    {{.least_kinship = PIECE_FRAME}, 6},
+    {{.least_kinship = PIECE_FRAME}, 9},
+    {{.least_kinship = PIECE_FOREIGN}, 12},
 };
 
 typedef struct {
@@ -69,12 +73,17 @@ static bool is_worth_a_look(const Seeing *seeing, int32_t cost) {
     return cost < seeing->best_score && seeing->budget > 0;
 }
 
+static bool is_leaky(const Sight *sight) {
+    return sight->leak_count > 2 || sight->outcome == SEEN_NOTHING;
+}
+
 // Whether a manner could see anything that the plain one did not.
 static bool may_differ(LookManner manner, const Sight *plain, BodyExtras extras) {
-    bool leaky = plain->leak_count > 2 || plain->outcome == SEEN_NOTHING;
+    bool leaky = is_leaky(plain);
     return (manner.least_kinship != PIECE_LINE || extras.lines) &&
            (manner.least_kinship != PIECE_FRAME || (extras.frame && leaky)) &&
-           (!manner.without_labels || (extras.labels && plain->outcome != SEEN_NOTHING)) &&
+           (manner.least_kinship != PIECE_FOREIGN || (leaky && !plain->photo)) &&
+           (!manner.without_labels || extras.labels) &&
            (!manner.wide_doors || (leaky && plain->outcome != SEEN_NOTHING));
 }
 
@@ -136,10 +145,9 @@ static WayoutStatus try_walls(Seeing *seeing, ListedWalls walls) {
     WayoutPlace ends[] = {options->start, options->goal};
     Framing framing = {0};
     Ink ink;
-    if (walls.choice.photo
-            ? !frame_photo(arena, &seeing->survey, walls.choice, ends, &framing) ||
-                  !ink_of_photo(arena, &seeing->survey, &framing.page, walls.choice, &ink)
-            : !ink_of_drawing(arena, &seeing->survey, walls.choice, &ink))
+    if (walls.choice.photo ? !frame_photo(arena, &seeing->survey, walls.choice, ends, &framing) ||
+                                 !ink_of_photo(arena, &framing.page, walls.choice, &ink)
+                           : !ink_of_drawing(arena, &seeing->survey, walls.choice, &ink))
         return WAYOUT_OUT_OF_MEMORY;
     seeing->tinted[walls.choice.light_walls] |= ink.tinted && !walls.choice.photo;
     WayoutStatus status = ink_mend(seeing->job, options->mend, &ink);
@@ -159,15 +167,17 @@ static WayoutStatus try_walls(Seeing *seeing, ListedWalls walls) {
     return status;
 }
 
+enum { COST_OF_LIGHT = 14 };
+
 // Walls are seldom thicker than the corridors, and more often dark than light.
 static int32_t cost_of_tone(const PictureSurvey *survey, bool light_walls) {
     int32_t widths[] = {survey->figure_width, survey->ground_width};
     bool ground = ground_is_wall(survey, (WallChoice){.light_walls = light_walls});
     return smaller(larger(14 * (widths[ground] - widths[!ground]) / widths[!ground], 0), 40) +
-           10 * light_walls;
+           COST_OF_LIGHT * light_walls;
 }
 
-enum { WALL_CHOICES = 8 };
+enum { WALL_CHOICES = 10 };
 
 // Lists the choices of walls, the cheapest first.
 static void list_walls(const PictureSurvey *survey, bool light_in_photo,
@@ -178,11 +188,15 @@ static void list_walls(const PictureSurvey *survey, bool light_in_photo,
     for (int light = 0; light < 2; light++) {
         int32_t tone = tones[light] - smaller(tones[0], tones[1]);
         int32_t drawing = cost_of_drawing[survey->flatness] + tone;
-        int32_t photo = survey->flatness == FLAT ? 22 + tone : light == light_in_photo ? 0 : 20;
+        int32_t photo = survey->flatness == FLAT ? 18 + tone : light == light_in_photo ? 0 : 16;
         list[count++] = (ListedWalls){{.light_walls = light}, drawing};
         list[count++] = (ListedWalls){{.light_walls = light, .colour_is_wall = true}, drawing + 4};
-        list[count++] = (ListedWalls){{.light_walls = light, .without_grid = true}, drawing + 14};
+        list[count++] =
+            (ListedWalls){{.light_walls = light, .without_grid = true},
+                          cost_of_drawing[survey->flatness] + COST_OF_LIGHT * light + 14};
         list[count++] = (ListedWalls){{.light_walls = light, .photo = true}, photo};
+        list[count++] =
+            (ListedWalls){{.light_walls = light, .photo = true, .edge_is_wall = true}, photo + 10};
     }
     for (int32_t i = 1; i < count; i++)
         for (int32_t j = i; j > 0 && list[j].cost < list[j - 1].cost; j--) {
@@ -190,6 +204,13 @@ static void list_walls(const PictureSurvey *survey, bool light_in_photo,
             list[j] = list[j - 1];
             list[j - 1] = moved;
         }
+}
+
+// Colours can be walls only if there are any. The paper's edge is taken for the outer wall only if
+// the maze has none, since it would otherwise open a way round the outside.
+static bool may_help(const Seeing *seeing, WallChoice choice) {
+    return (!choice.colour_is_wall || seeing->tinted[choice.light_walls]) &&
+           (!choice.edge_is_wall || is_leaky(&seeing->best) || seeing->best_score > POOR_SCORE);
 }
 
 static WayoutStatus check_end(WayoutJob *job, WayoutPixels pixels, const char *name,
@@ -220,13 +241,14 @@ WayoutStatus see_maze(WayoutJob *job, WayoutPixels pixels, Sight *sight) {
     list_walls(&seeing.survey, light_in_photo, list);
     for (int i = 0;
          i < WALL_CHOICES && status == WAYOUT_OK && is_worth_a_look(&seeing, list[i].cost); i++) {
-        if (list[i].choice.colour_is_wall && !seeing.tinted[list[i].choice.light_walls])
+        if (!may_help(&seeing, list[i].choice))
             continue;
         status = try_walls(&seeing, list[i]);
         arena_release(job->arena, seeing.kept);
     }
     *sight = seeing.best;
-    if (sight->outcome >= SEEN_WALLED_OFF && seeing.best_score > MOST_SCORE)
+    if (sight->outcome >= SEEN_WALLED_OFF &&
+        seeing.best_score > (sight->outcome == SEEN_ROUTE ? MOST_SCORE : MOST_SCORE_IF_WALLED_OFF))
         sight->outcome = SEEN_UNCLEAR;
     if (status == WAYOUT_OK && sight->outcome == SEEN_UNCLEAR && !sight->doubt)
         sight->doubt = sight_weakest_barrier(job->arena, sight, seeing.best_levels);

@@ -53,7 +53,8 @@ static bool settle_end(Sight *sight, PixelFlood *flood, int end) {
     return inside != 0;
 }
 
-static void tag_around(Sight *sight, Pixel centre, int32_t radius) {
+static void tag_around(Sight *sight, Pixel centre) {
+    int32_t radius = 3 * sight->corridor / 5;
     WayoutPlace place = raster_place(sight->raster, centre);
     PixelBox box = raster_around(sight->raster, place, radius);
 
@@ -66,20 +67,43 @@ static void tag_around(Sight *sight, Pixel centre, int32_t radius) {
         }
 }
 
+// A mark's own outline is no wall, even where it touches one, if the walls are much thicker.
+static void erase_outline(Sight *sight, PixelBox mark) {
+    int32_t span = box_span(mark), rim = smaller(span / 6, sight->thickness / 4);
+    if (rim == 0 || span > sight->corridor + sight->thickness / 2)
+        return;
+    PixelBox box = raster_clip(sight->raster, box_grown(mark, rim));
+    for (WayoutPlace at = {box.top, 0}; at.row <= box.bottom; at.row++)
+        for (at.column = box.left; at.column <= box.right; at.column++)
+            if (places_within(at, box_centre(mark), span / 2 + rim))
+                sight->flags[raster_pixel(sight->raster, at.row, at.column)] &=
+                    (uint8_t) ~(PIXEL_WALL | PIXEL_BODY);
+}
+
+static bool is_part_of(PixelBox piece, PixelBox mark) {
+    return box_within(piece, box_grown(mark, box_span(mark) / 5));
+}
+
+bool sight_erase_marks(Sight *sight, PixelRegions *pieces) {
+    if (box_span(sight->marks[0]) == 1 && box_span(sight->marks[1]) == 1)
+        return false;
+    for (uint32_t i = 0; i < pieces->count; i++) {
+        PixelRegion *piece = &pieces->items[i];
+        piece->chosen = piece->area > 1 && (is_part_of(piece->box, sight->marks[0]) ||
+                                            is_part_of(piece->box, sight->marks[1]));
+    }
+    regions_paint(pieces, sight->flags, 0, PIXEL_WALL);
+    for (int end = 0; end < 2; end++)
+        erase_outline(sight, sight->marks[end]);
+    return true;
+}
+
 bool sight_clear_doorsteps(Sight *sight, PixelFlood *flood) {
     raster_clear(sight->raster, sight->flags, PIXEL_TAGGED);
     for (int end = 0; end < 2; end++) {
         if (!settle_end(sight, flood, end))
             return false;
-        int32_t radius = 3 * sight->corridor / 5;
-        if (sight->doors[end])
-            tag_around(sight, sight->doors[end], radius);
-        WayoutPlace centre = box_centre(sight->marks[end]);
-        if (box_span(sight->marks[end]) > 1)
-            tag_around(sight, raster_pixel(sight->raster, centre.row, centre.column),
-                       radius + box_span(sight->marks[end]) / 2);
-        if (!sight->doors[end])
-            tag_around(sight, sight->ends[end], radius);
+        tag_around(sight, sight->doors[end] ? sight->doors[end] : sight->ends[end]);
         sight->flags[sight->ends[end]] |= PIXEL_TAGGED;
     }
     return true;

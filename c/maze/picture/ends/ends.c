@@ -1,8 +1,9 @@
-// Ends are ranked as pairs: by their weights, and higher if they are of one kind. A tie for the
+// Ends are ranked as pairs: by their weights, and higher if they are of one kind, or one is green
+// and the other red. A tie for the
 // first place is a question for the person, and not a guess.
 #include "maze/picture/ends/ends.h"
 
-enum { WEIGHT_OF_LIKENESS = 2 };
+enum { WEIGHT_OF_LIKENESS = 2, WEIGHT_OF_SIGNALS = 3 };
 
 static void set_end(Sight *sight, int end, const Landmark *landmark) {
     sight->ends[end] = landmark->pixel;
@@ -10,29 +11,34 @@ static void set_end(Sight *sight, int end, const Landmark *landmark) {
     sight->doors[end] = landmark->pixel == landmark->door ? landmark->door : 0;
 }
 
-static bool is_coloured(const Landmark *landmark) {
-    return landmark->kind == LANDMARK_COLOUR || landmark->pixel != landmark->door;
+static EndsOrigin origin_of(const Landmark pair[2]) {
+    bool in_order = pair[0].kind < pair[1].kind;
+    LandmarkKind first = pair[!in_order].kind, last = pair[in_order].kind;
+    if (first == LANDMARK_DOOR)
+        return last == LANDMARK_DOOR     ? ENDS_OPEN
+               : last == LANDMARK_CENTRE ? ENDS_OPEN_AND_CENTRE
+                                         : ENDS_OPEN_AND_MARKED;
+    return last == LANDMARK_COLOUR ? ENDS_MARKED : ENDS_DRAWN;
 }
 
-static EndsOrigin origin_of(const Landmark *a, const Landmark *b) {
-    if (a->kind == LANDMARK_FIGURE && b->kind != LANDMARK_DOOR)
-        return ENDS_DRAWN;
-    if (b->kind == LANDMARK_CENTRE)
-        return a->kind == LANDMARK_DOOR ? ENDS_OPEN_AND_CENTRE : ENDS_DRAWN;
-    if (b->kind == LANDMARK_FIGURE)
-        return a->kind == LANDMARK_DOOR ? ENDS_OPEN_AND_MARKED : ENDS_DRAWN;
-    if (is_coloured(a) && is_coloured(b))
-        return ENDS_MARKED;
-    return b->kind == LANDMARK_DOOR ? ENDS_OPEN : ENDS_OPEN_AND_MARKED;
+static int32_t weight_of(const Landmark *a, const Landmark *b) {
+    return a->weight + b->weight + (a->kind == b->kind ? WEIGHT_OF_LIKENESS : 0) +
+           (a->signal * b->signal < 0 ? WEIGHT_OF_SIGNALS : 0);
+}
+
+// Colour tells the start from the goal only between two of a kind.
+static bool is_reversed(const Landmark pair[2]) {
+    int32_t signal = pair[0].kind == pair[1].kind ? pair[1].signal - pair[0].signal : 0;
+    return pair[1].lead - pair[0].lead + 2 * signal > 0;
 }
 
 static bool choose_pair(Sight *sight, const Landmarks *landmarks) {
-    Landmark pair[2];
+    Landmark pair[2] = {0};
     int32_t best = 0, second = 0;
     for (int32_t j = 1; j < landmarks->count; j++)
         for (int32_t i = 0; i < j; i++) {
             const Landmark *a = &landmarks->items[i], *b = &landmarks->items[j];
-            int32_t weight = a->weight + b->weight + (a->kind == b->kind ? WEIGHT_OF_LIKENESS : 0);
+            int32_t weight = weight_of(a, b);
             second = larger(second, smaller(weight, best));
             if (weight > best) {
                 best = weight;
@@ -42,12 +48,8 @@ static bool choose_pair(Sight *sight, const Landmarks *landmarks) {
         }
     if (best == second)
         return false;
-    // Marks that stand outside two doors only point at them.
-    for (int end = 0; end < 2 && pair[0].door && pair[1].door; end++)
-        if (sight->flags[pair[end].pixel] & PIXEL_OUTSIDE)
-            pair[end].pixel = pair[end].door;
-    sight->origin = origin_of(&pair[0], &pair[1]);
-    bool reversed = pair[1].lead > pair[0].lead;
+    sight->origin = origin_of(pair);
+    bool reversed = is_reversed(pair);
     set_end(sight, reversed, &pair[0]);
     set_end(sight, !reversed, &pair[1]);
     return true;

@@ -12,26 +12,17 @@ enum {
     WEIGHT_OF_DOOR = 4,
     WEIGHT_OF_COLOUR = 5,
     WEIGHT_OF_LABELLED_DOOR = 7,
-    WEIGHT_OF_COLOURED_DOOR = 8,
+
 };
 
-enum { LEAD_OF_DOOR = 1, LEAD_OF_COLOUR = 2, LEAD_OF_ARROW = 6 };
+enum { LEAD_OF_DOOR = 1, LEAD_OF_ARROW = 6 };
 
 static Pixel centre_of(const Sight *sight, PixelBox box) {
     WayoutPlace centre = box_centre(box);
     return raster_pixel(sight->raster, centre.row, centre.column);
 }
 
-static bool is_mended(const Sight *sight, const Ink *ink, WayoutPlace door) {
-    PixelBox box = raster_around(sight->raster, door, sight->corridor / 2 + 1);
-    for (int32_t row = box.top; row <= box.bottom && ink->gaps; row++)
-        if (memchr(ink->gaps + raster_pixel(sight->raster, row, box.left), 1,
-                   (size_t)box_width(box)))
-            return true;
-    return false;
-}
-
-static void list_doors(const Sight *sight, const Ink *ink, Landmarks *landmarks) {
+static void list_doors(const Sight *sight, Landmarks *landmarks) {
     for (int32_t i = 0; i < sight->opening_count; i++) {
         Pixel door = sight->openings[i];
         WayoutPlace place = raster_place(sight->raster, door);
@@ -39,7 +30,7 @@ static void list_doors(const Sight *sight, const Ink *ink, Landmarks *landmarks)
             .door = door,
             .pixel = door,
             .box = box_of(place),
-            .weight = is_mended(sight, ink, place) ? WEIGHT_OF_GAP : WEIGHT_OF_DOOR,
+            .weight = i < sight->own_opening_count ? WEIGHT_OF_DOOR : WEIGHT_OF_GAP,
             .lead = LEAD_OF_DOOR,
         };
     }
@@ -73,40 +64,72 @@ static int32_t lead_of_arrow(const Sight *sight, PixelBox box, Pixel door) {
            (sight->flags[centre_of(sight, box)] & PIXEL_OUTSIDE ? heading : -heading);
 }
 
-// Green is for go, and red for stop.
-static int32_t lead_of_colour(const Sight *sight, PixelBox box) {
-    PixelColour colour = page_colour(&sight->page, box_centre(box));
-    int32_t green = colour.green - larger(colour.red, colour.blue);
-    int32_t red = colour.red - larger(colour.green, colour.blue);
-    return LEAD_OF_COLOUR * ((green > 40) - (red > 80));
+// A ring or a letter may be hollow, so the colour is the strongest along its middle row.
+static int32_t signal_of(const Sight *sight, PixelBox box) {
+    PixelColour strongest = {0};
+    for (WayoutPlace at = {box_centre(box).row, box.left}; at.column <= box.right; at.column++) {
+        PixelColour colour = page_colour(&sight->page, at);
+        strongest = colour_chroma(colour) > colour_chroma(strongest) ? colour : strongest;
+    }
+    return colour_signal(strongest);
 }
 
-static void add_mark(const Sight *sight, Landmarks *landmarks, PixelBox box, LandmarkKind kind) {
-    bool coloured = kind == LANDMARK_COLOUR;
-    Landmark mark = {.kind = kind, .pixel = centre_of(sight, box), .box = box};
-    mark.weight = coloured ? WEIGHT_OF_COLOUR : WEIGHT_OF_FIGURE;
-    mark.lead = coloured ? lead_of_colour(sight, box) : 0;
-    bool inside = !(sight->flags[mark.pixel] & PIXEL_OUTSIDE);
-    Landmark *door = door_beside(sight, landmarks, box);
-    if (!door) {
-        if (inside)
-            landmarks->items[landmarks->count++] = mark;
+// A coloured dot is itself the end, and so is any coloured mark inside. All else only points to the
+// door.
+static void label_door(const Sight *sight, Landmark *door, Mark mark, Landmark label) {
+    bool inside = !(sight->flags[label.pixel] & PIXEL_OUTSIDE),
+         coloured = label.kind == LANDMARK_COLOUR;
+    int32_t arrow = mark_is_dot(mark) ? 0 : lead_of_arrow(sight, mark.box, door->door);
+    if (door->lead == LEAD_OF_DOOR)
+        door->lead += arrow;
+    door->signal = door->signal ? door->signal : label.signal;
+    if (door->kind == LANDMARK_COLOUR)
         return;
-    }
-    int32_t arrow = lead_of_arrow(sight, box, door->door);
-    if (abs(door->lead) < LEAD_OF_ARROW / 2 + 1)
-        door->lead = LEAD_OF_DOOR + (arrow       ? arrow
-                                     : mark.lead ? mark.lead
-                                                 : door->lead - LEAD_OF_DOOR);
-    door->weight =
-        larger(door->weight, coloured ? WEIGHT_OF_COLOURED_DOOR : WEIGHT_OF_LABELLED_DOOR);
-    if (door->pixel == door->door && (inside || (coloured && !arrow))) {
-        door->pixel = coloured ? mark.pixel : door->door;
-        door->box = box;
+    door->weight = WEIGHT_OF_LABELLED_DOOR;
+    door->box = inside ? mark.box : door->box;
+    WayoutPlace place = raster_place(sight->raster, door->door);
+    int32_t reach = mark_is_dot(mark)     ? 2 * sight->widest
+                    : mark_is_solid(mark) ? sight->corridor / 4
+                                          : 0;
+    bool is_dot = reach > 0 && box_holds(box_grown(mark.box, reach), place);
+    if (coloured && !arrow && (inside || (is_dot && box_span(mark.box) <= 3 * sight->corridor))) {
+        door->kind = LANDMARK_COLOUR;
+        door->weight = WEIGHT_OF_COLOUR + 1;
+        door->pixel = label.pixel;
+        door->box = mark.box;
     }
 }
 
-// Inside, a fleck of colour is too small to be meant, beside the corridors or beside another mark.
+static void add_mark(const Sight *sight, Landmarks *landmarks, Mark mark, LandmarkKind kind) {
+    bool coloured = kind == LANDMARK_COLOUR;
+    Landmark landmark = {.kind = kind, .pixel = centre_of(sight, mark.box), .box = mark.box};
+    landmark.weight = coloured ? WEIGHT_OF_COLOUR : WEIGHT_OF_FIGURE;
+    landmark.signal = coloured ? signal_of(sight, mark.box) : 0;
+    Landmark *door = door_beside(sight, landmarks, mark.box);
+    if (door)
+        label_door(sight, door, mark, landmark);
+    else if (!(sight->flags[landmark.pixel] & PIXEL_OUTSIDE))
+        landmarks->items[landmarks->count++] = landmark;
+}
+
+// Flecks are too small or too sparse to be meant. A patch that spreads over several corridors, with
+// walls across it, is coloured floor.
+static bool may_be_end(const Sight *sight, Mark mark) {
+    PixelBox box = mark.box;
+    int32_t span = box_span(box);
+    if (8 * span < sight->corridor || 3 * span > box_span(sight->box) ||
+        16 * (int64_t)mark.area < (int64_t)span * span)
+        return false;
+    PixelBox core = box_grown(box, -smaller(box_height(box), box_width(box)) / 4);
+    return 2 * span <= 5 * sight->corridor ||
+           !(line_meets(sight->raster, sight->flags, PIXEL_BODY, (WayoutPlace){core.top, core.left},
+                        (WayoutPlace){core.bottom, core.right}) ||
+             line_meets(sight->raster, sight->flags, PIXEL_BODY,
+                        (WayoutPlace){core.top, core.right},
+                        (WayoutPlace){core.bottom, core.left}));
+}
+
+// Inside, a mark that is much smaller than another is not its partner.
 static void add_coloured(const Sight *sight, const Ink *ink, Landmarks *landmarks) {
     Mark inner[MOST_MARKS];
     int32_t count = 0;
@@ -115,21 +138,20 @@ static void add_coloured(const Sight *sight, const Ink *ink, Landmarks *landmark
         if (!(sight->flags[centre_of(sight, box)] & PIXEL_OUTSIDE))
             inner[count++] = ink->marks[i];
         else if (4 * box_span(box) >= sight->corridor)
-            add_mark(sight, landmarks, box, LANDMARK_COLOUR);
+            add_mark(sight, landmarks, ink->marks[i], LANDMARK_COLOUR);
     }
     count = marks_join(inner, count);
     uint32_t largest = 0;
     for (int32_t i = 0; i < count; i++) {
-        int32_t span = box_span(inner[i].box);
-        if (8 * span < sight->corridor || 3 * span > box_span(sight->box) ||
-            16 * (int64_t)inner[i].area < (int64_t)span * span)
+
+        if (!may_be_end(sight, inner[i]))
             inner[i--] = inner[--count];
         else if (inner[i].area > largest)
             largest = inner[i].area;
     }
     for (int32_t i = 0; i < count; i++)
         if (8 * inner[i].area >= largest)
-            add_mark(sight, landmarks, inner[i].box, LANDMARK_COLOUR);
+            add_mark(sight, landmarks, inner[i], LANDMARK_COLOUR);
 }
 
 // A piece of wall is at least a corridor long, or else it is a post, no wider than a wall.
@@ -146,23 +168,28 @@ static bool is_figure(const Sight *sight, const PixelRegion *piece) {
             (is_blot && span <= 4 * sight->corridor));
 }
 
+// A letter that is no figure by itself, such as an I or a T, is still part of its word.
 static void add_drawn(const Sight *sight, const PixelRegions *pieces, Landmarks *landmarks) {
-    Mark figures[MOST_FIGURES + 1];
+    Mark inner[MOST_FIGURES + 1];
     int32_t count = 0;
     for (uint32_t i = 0; i < pieces->count; i++) {
         const PixelRegion *piece = &pieces->items[i];
-        if (piece->area == 0 || 2 * box_span(piece->box) > box_span(sight->box))
+        int32_t span = box_span(piece->box);
+        if (piece->area == 0 || 2 * span > box_span(sight->box))
             continue;
         if (sight->flags[centre_of(sight, piece->box)] & PIXEL_OUTSIDE) {
-            if (2 * box_span(piece->box) >= sight->corridor)
-                add_mark(sight, landmarks, piece->box, LANDMARK_FIGURE);
-        } else if (count <= MOST_FIGURES && is_figure(sight, piece))
-            figures[count++] = (Mark){piece->box, piece->area};
+            if (2 * span >= sight->corridor)
+                add_mark(sight, landmarks, (Mark){piece->box, piece->area}, LANDMARK_FIGURE);
+        } else if (count <= MOST_FIGURES &&
+                   (is_figure(sight, piece) ||
+                    (span <= sight->corridor && 2 * span > 3 * sight->thickness)))
+            inner[count++] = (Mark){piece->box, is_figure(sight, piece) ? piece->area : 0};
     }
     // So many are a pattern on the floor.
-    count = count > MOST_FIGURES ? 0 : marks_join(figures, count);
+    count = count > MOST_FIGURES ? 0 : marks_join(inner, count);
     for (int32_t i = 0; i < count; i++)
-        add_mark(sight, landmarks, figures[i].box, LANDMARK_FIGURE);
+        if (inner[i].area > 0)
+            add_mark(sight, landmarks, inner[i], LANDMARK_FIGURE);
 }
 
 // The pixel of a room that is farthest from the walls, in a box but not in the part `skipped`.
@@ -201,7 +228,7 @@ static void add_centre(const Sight *sight, const PixelDistance *clearances, Land
 void sight_list_landmarks(const Sight *sight, const Ink *ink, const PixelRegions *pieces,
                           const PixelDistance *clearances, Landmarks *landmarks) {
     landmarks->count = 0;
-    list_doors(sight, ink, landmarks);
+    list_doors(sight, landmarks);
     add_coloured(sight, ink, landmarks);
     add_drawn(sight, pieces, landmarks);
     if (landmarks->count == 1)

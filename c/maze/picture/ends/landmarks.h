@@ -15,14 +15,16 @@ typedef enum {
 
 typedef struct {
     LandmarkKind kind;
-    Pixel door;     // if it is one
+    Pixel door;     // if it is one, or is at one
     Pixel pixel;    // the middle of its mark, or else the door
     PixelBox box;   // round the same
     int32_t weight; // how strongly it claims to be an end
-    int32_t lead;   // how much more like a start it looks than like a goal
+    int32_t
+        lead; // how much more like a start it looks than like a goal, by its place and its arrow
+    int32_t signal; // 1 if it is green, and -1 if it is red
 } Landmark;
 
-enum { MOST_FIGURES = 24, MOST_LANDMARKS = MOST_OPENINGS + MOST_MARKS + MOST_FIGURES + 1 };
+enum { MOST_FIGURES = 32, MOST_LANDMARKS = MOST_OPENINGS + MOST_MARKS + MOST_FIGURES + 1 };
 
 typedef struct {
     Landmark items[MOST_LANDMARKS];

@@ -31,6 +31,12 @@ static inline int32_t colour_chroma(PixelColour colour) {
            smaller(colour.red, smaller(colour.green, colour.blue));
 }
 
+// 1 for green, which is for go; -1 for red, which is for stop; and 0 for any other colour.
+static inline int32_t colour_signal(PixelColour colour) {
+    return (4 * colour.green > 5 * larger(colour.red, colour.blue) + 40) -
+           (colour.red > 2 * larger(colour.green, colour.blue) + 10);
+}
+
 static inline Vector lanes_grey(ColourLanes lanes) {
     Shorts low = 5 * widen_low(lanes.red) + 9 * widen_low(lanes.green) + 2 * widen_low(lanes.blue);
     Shorts high =

@@ -44,10 +44,17 @@ static PixelColour purest_figure(const PictureSurvey *survey) {
 }
 
 // Takes thin lines off the floor, and then fills thin cracks in the walls.
-static bool erase_grid(WayoutArena *arena, int32_t width, Ink *ink) {
+static bool erase_grid(WayoutArena *arena, int32_t radius, Ink *ink) {
+    // A line along the picture's edge is thin too, though a filter takes it to go on.
+    Raster raster = ink->raster;
+    memset(ink->levels, 0, 2 * (size_t)raster.stride);
+    memset(ink->levels + raster_pixel(raster, raster.rows, 0), 0, raster.stride);
+    for (int32_t row = 1; row <= raster.rows; row++)
+        ink->levels[raster_pixel(raster, row, 1)] =
+            ink->levels[raster_pixel(raster, row, raster.columns)] = 0;
     for (int round = 0; round < 2; round++) {
         filter_invert(ink->raster, ink->levels);
-        if (!filter_close(arena, ink->raster, ink->levels, (width + 1) / 2, ink->levels))
+        if (!filter_close(arena, ink->raster, ink->levels, radius, ink->levels))
             return false;
     }
     return true;
@@ -84,7 +91,7 @@ bool ink_of_drawing(WayoutArena *arena, const PictureSurvey *survey, WallChoice 
             vector_store(tints + pixel, lanes_tint(lanes, &blends));
         }
     }
-    if (choice.without_grid && !erase_grid(arena, survey->finest / page.scale + 1, ink))
+    if (choice.without_grid && !erase_grid(arena, survey->finest / page.scale / 2 + 1, ink))
         return false;
     raster_fill_ring(raster, ink->levels, 0);
     raster_fill_ring(raster, tints, 0);

@@ -13,6 +13,8 @@ typedef struct {
     bool light_walls;    // lighter than the floor
     bool colour_is_wall; // other colours than the two main ones, unless they are marks
     bool without_grid;   // the thinnest lines only rule the picture into tiles
+    bool
+        edge_is_wall; // in a photo, the paper has no outer wall drawn on it, and stops at the table
 } WallChoice;
 
 typedef struct {

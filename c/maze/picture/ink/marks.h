@@ -12,7 +12,11 @@ typedef struct {
 // Whether it fills a third of the square round it, as a dot does and a line does not.
 bool mark_is_solid(Mark mark);
 
-// Joins marks that lie close together, as the letters of a word do. Returns how many are left.
+// Whether it fills its box nearly as well as a disc does, and is about as wide as it is high.
+bool mark_is_dot(Mark mark);
+
+// Joins marks that lie close together, as the letters of a word do, but not two dots.
+// Returns how many are left.
 int32_t marks_join(Mark *marks, int32_t count);
 
 #endif

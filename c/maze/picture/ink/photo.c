@@ -10,6 +10,7 @@
 #include "maze/picture/ink/filters.h"
 #include "maze/picture/ink/histogram.h"
 #include "maze/picture/ink/tints.h"
+#include "maze/picture/raster/regions.h"
 
 enum { SAMPLE_STEP = 7 };
 
@@ -85,7 +86,7 @@ static bool margin_is_dark(const PhotoPlanes *planes) {
     return split < 128 && histogram_percentile(&outer, 80) < split;
 }
 
-// The walls are the tone that there is much less of.
+// The walls are the tone that there is much less of, near where the two tones meet.
 bool photo_guess_tone(WayoutArena *arena, const Page *page, bool *light_walls) {
     size_t mark = arena_mark(arena);
     PhotoPlanes planes;
@@ -96,13 +97,39 @@ bool photo_guess_tone(WayoutArena *arena, const Page *page, bool *light_walls) {
     int64_t painted[2];
     for (int dark = 0; dark < 2; dark++) {
         filter_invert(planes.raster, planes.smooth);
-        if (!filter_close(arena, planes.raster, planes.smooth, wide_radius(planes.raster),
-                          planes.paper))
+        if (!filter_lighten(arena, planes.raster, planes.smooth, wide_radius(planes.raster),
+                            planes.paper))
             return false;
         painted[dark] = painted_over(&planes);
     }
     // Thick dark walls are common and thick light ones are not, unless the margin is dark too.
-    *light_walls = painted[true] > (margin_is_dark(&planes) ? 1 : 2) * painted[false];
+    *light_walls = 2 * painted[true] > (margin_is_dark(&planes) ? 3 : 4) * painted[false];
+    arena_release(arena, mark);
+    return true;
+}
+
+bool photo_find_paper(WayoutArena *arena, const Page *page, bool light_walls, PixelBox *box) {
+    size_t mark = arena_mark(arena);
+    PhotoPlanes planes;
+    if (!read_planes(arena, page, NULL, &planes))
+        return false;
+    Raster raster = planes.raster;
+    if (light_walls)
+        filter_invert(raster, planes.greys);
+    Histogram greys = {0};
+    for (Pixel pixel = 0; pixel < raster.size; pixel += SAMPLE_STEP)
+        histogram_add(&greys, planes.greys[pixel]);
+    int32_t split = histogram_split(&greys);
+    for (Pixel pixel = 0; pixel < raster.size; pixel++)
+        planes.paper[pixel] = planes.greys[pixel] > split;
+    raster_fill_ring(raster, planes.paper, 0);
+    PixelRegions regions;
+    if (!regions_find(arena, raster, planes.paper, 1, JOIN_SIDES, &regions))
+        return false;
+    PixelRegion largest = {.box = {1, 1, raster.rows, raster.columns}};
+    for (uint32_t i = 0; i < regions.count; i++)
+        largest = regions.items[i].area > largest.area ? regions.items[i] : largest;
+    *box = largest.box;
     arena_release(arena, mark);
     return true;
 }
@@ -189,10 +216,22 @@ static bool is_noisy(const PhotoPlanes *planes, const Ink *ink, int32_t paper) {
 
 // A mark in the shade is as much a mark.
 static void brighten_tints(const PhotoPlanes *planes, int32_t paper) {
-    int32_t white = smaller(larger(paper, 128), 255);
+    int32_t white = larger(paper * 3 / 4, 96);
     for (Pixel pixel = 0; pixel < planes->raster.size; pixel += LANES)
         vector_store(planes->tints + pixel,
                      bytes_stretch(vector_load(planes->tints + pixel), white));
+}
+
+// Makes a wall of the table, and of the page's edge.
+static void wall_in_paper(const PhotoPlanes *planes, int32_t paper, uint8_t *levels) {
+    Raster raster = planes->raster;
+    PixelBox inner = {2, 2, raster.rows - 1, raster.columns - 1};
+    for (WayoutPlace at = {1, 1}; at.row <= raster.rows; at.row++)
+        for (at.column = 1; at.column <= raster.columns; at.column++) {
+            Pixel pixel = raster_pixel(raster, at.row, at.column);
+            if (2 * planes->paper[pixel] < paper || !box_holds(inner, at))
+                levels[pixel] = UINT8_MAX;
+        }
 }
 
 static bool find_levels(const PhotoPlanes *planes, Ink *ink) {
@@ -221,15 +260,39 @@ static bool find_levels(const PhotoPlanes *planes, Ink *ink) {
         return false;
     divide_by_paper(planes, ink->split * 3 / 2, ink->levels);
     ink->split = find_split(ink);
+    if (ink->choice.edge_is_wall)
+        wall_in_paper(planes, paper, ink->levels);
     return true;
 }
 
-bool ink_of_photo(WayoutArena *arena, const PictureSurvey *survey, const Page *page,
-                  WallChoice choice, Ink *ink) {
+// The mean of the lighter pixels in the middle of the page, or of the darker ones.
+static PixelColour paper_colour(const Page *page, bool dark) {
+    enum { SIDE = 16 };
+    PixelBox middle = middle_of(page_raster(page));
+    PixelColour samples[SIDE * SIDE], sum = {0};
+    Histogram greys = {0};
+    for (int32_t i = 0; i < SIDE * SIDE; i++) {
+        samples[i] =
+            page_colour(page, (WayoutPlace){middle.top + box_height(middle) * (i / SIDE) / SIDE,
+                                            middle.left + box_width(middle) * (i % SIDE) / SIDE});
+        histogram_add(&greys, colour_grey(samples[i]));
+    }
+    int32_t median = histogram_percentile(&greys, 50), count = 0;
+    for (int32_t i = 0; i < SIDE * SIDE; i++)
+        if (dark ? colour_grey(samples[i]) <= median : colour_grey(samples[i]) >= median) {
+            sum = (PixelColour){sum.red + samples[i].red, sum.green + samples[i].green,
+                                sum.blue + samples[i].blue};
+            count++;
+        }
+    count = larger(count, 1);
+    return (PixelColour){sum.red / count, sum.green / count, sum.blue / count};
+}
+
+bool ink_of_photo(WayoutArena *arena, const Page *page, WallChoice choice, Ink *ink) {
     *ink = (Ink){.page = *page, .raster = page_raster(page), .choice = choice};
     ink->levels = raster_plane(arena, ink->raster, 1);
     size_t mark = arena_mark(arena);
-    PixelColour ground = survey->ground;
+    PixelColour ground = paper_colour(page, choice.light_walls);
     PixelColour lit = {ground.red * 4 / 3, ground.green * 4 / 3, ground.blue * 4 / 3};
     HueBlends blends = hue_blends((PixelColour){0}, lit);
     PhotoPlanes planes;

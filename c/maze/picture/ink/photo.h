@@ -3,13 +3,14 @@
 #define WAYOUT_MAZE_PICTURE_INK_PHOTO_H
 
 #include "maze/picture/ink/ink.h"
-#include "maze/picture/ink/survey.h"
 
 // Whether the walls are more likely light, as chalk is, than dark. False when the arena is full.
 bool photo_guess_tone(WayoutArena *arena, const Page *page, bool *light_walls);
 
+// The box round the largest stretch of the floor's tone. Returns false when the arena is full.
+bool photo_find_paper(WayoutArena *arena, const Page *page, bool light_walls, PixelBox *box);
+
 // Returns false when the arena is full.
-bool ink_of_photo(WayoutArena *arena, const PictureSurvey *survey, const Page *page,
-                  WallChoice choice, Ink *ink);
+bool ink_of_photo(WayoutArena *arena, const Page *page, WallChoice choice, Ink *ink);
 
 #endif

@@ -13,7 +13,7 @@ enum {
     MOST_SOLID_MARKS = 6,
 };
 
-enum { IS_STRONG = 1, IS_VIVID = 2 };
+enum { IS_STRONG = 1, IS_VIVID = 2, IS_GREEN = 4, IS_RED = 8 };
 
 HueBlends hue_blends(PixelColour a, PixelColour b) {
     int32_t red = a.red - a.green, blue = a.blue - a.green;
@@ -57,21 +57,25 @@ static void fade(Ink *ink, const uint8_t *tints, PixelBox box) {
         }
 }
 
+static bool is_too_large(const Ink *ink, PixelBox box) {
+    return 4 * box_span(box) > larger(ink->raster.rows, ink->raster.columns);
+}
+
 // With `any_shape`, every small blob is a mark. Without, colours may be walls, and only a few
 // thick, solid blobs are: where many thin strokes have a colour too, these are patches of them.
 static void list_marks(const PixelRegions *blobs, bool any_shape, Ink *ink) {
-    int32_t count = 0, side = larger(ink->raster.rows, ink->raster.columns);
+    int32_t count = 0;
     uint32_t largest = 0;
     uint64_t thin_area = 0, marked_area = 0;
     for (uint32_t i = 0; i < blobs->count; i++)
-        if (4 * box_span(blobs->items[i].box) <= side && blobs->items[i].area > largest &&
+        if (!is_too_large(ink, blobs->items[i].box) && blobs->items[i].area > largest &&
             !raster_touches_edge(ink->raster, blobs->items[i].box))
             largest = blobs->items[i].area;
     for (uint32_t i = 0; i < blobs->count; i++) {
         Mark mark = {blobs->items[i].box, blobs->items[i].area};
         bool thick = mark_is_solid(mark) && box_span(mark.box) >= ink->least_mark;
         thin_area += thick || raster_touches_edge(ink->raster, mark.box) ? 0 : mark.area;
-        if (4 * box_span(mark.box) > side || mark.area < largest / 100 || !(thick || any_shape))
+        if (is_too_large(ink, mark.box) || mark.area < largest / 100 || !(thick || any_shape))
             continue;
         if (count == (any_shape ? MOST_MARKS : MOST_SOLID_MARKS))
             return;
@@ -96,6 +100,39 @@ static void drop_ringing(PixelRegions *blobs, const uint8_t *flags, uint32_t lea
     blobs->count = kept;
 }
 
+// A green or a red dot may be joined to a route that was drawn in another colour. The blobs' runs
+// must still be whole.
+static void flag_signals(const Ink *ink, const PixelRegions *blobs, uint8_t *flags) {
+    for (uint32_t i = 0; i < blobs->run_count; i++) {
+        PixelRun run = blobs->runs[i];
+        if (!is_too_large(ink, blobs->items[run.region].box))
+            continue;
+        WayoutPlace place = raster_place(ink->raster, run.first);
+        for (Pixel pixel = run.first; pixel < run.end; pixel++, place.column++) {
+            int32_t signal = colour_signal(page_colour(&ink->page, place));
+            flags[pixel] |= signal > 0 ? IS_GREEN : signal < 0 ? IS_RED : 0;
+        }
+    }
+}
+
+// Lists the one blob of a signal's colour, if it is a dot.
+static bool list_signal(WayoutArena *arena, const uint8_t *flags, uint8_t signal, Ink *ink) {
+    PixelRegions blobs;
+    if (!regions_find(arena, ink->raster, flags, signal, JOIN_SIDES, &blobs))
+        return false;
+    Mark largest = {0};
+    uint64_t area = 0;
+    for (uint32_t i = 0; i < blobs.count; i++) {
+        area += blobs.items[i].area;
+        if (blobs.items[i].area > largest.area)
+            largest = (Mark){blobs.items[i].box, blobs.items[i].area};
+    }
+    if (3 * (uint64_t)largest.area > 2 * area && mark_is_dot(largest) &&
+        !is_too_large(ink, largest.box) && ink->mark_count < MOST_MARKS)
+        ink->marks[ink->mark_count++] = largest;
+    return true;
+}
+
 bool tints_remove(WayoutArena *arena, uint8_t *tints, bool any_shape, Ink *ink) {
     Raster raster = ink->raster;
     size_t mark = arena_mark(arena);
@@ -111,10 +148,14 @@ bool tints_remove(WayoutArena *arena, uint8_t *tints, bool any_shape, Ink *ink) 
     PixelRegions blobs;
     if (!regions_find(arena, raster, flags, IS_STRONG, JOIN_CORNERS, &blobs))
         return false;
+    if (any_shape)
+        flag_signals(ink, &blobs, flags);
     drop_ringing(&blobs, flags, ink->least_tinted_area, tints);
     list_marks(&blobs, any_shape, ink);
     ink->tinted = blobs.count > (uint32_t)smaller(ink->mark_count, 2);
     if (any_shape && blobs.count > 0) {
+        if (!list_signal(arena, flags, IS_GREEN, ink) || !list_signal(arena, flags, IS_RED, ink))
+            return false;
         PixelBox all = blobs.items[0].box;
         for (uint32_t i = 1; i < blobs.count; i++)
             all = box_union(all, blobs.items[i].box);

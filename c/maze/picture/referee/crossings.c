@@ -97,7 +97,10 @@ static bool is_excused(const CrossingSearch *search, uint32_t step, const uint8_
     Pixel pixel = sight->path.pixels[step];
     bool excused = sight->flags[pixel] & (PIXEL_OUTSIDE | PIXEL_TAGGED) || (gaps && gaps[pixel]);
     for (int end = 0; end < 2; end++)
-        excused |= box_holds(box_grown(sight->marks[end], sight->corridor), place_at(search, step));
+        excused |=
+            box_holds(box_grown(sight->marks[end],
+                                sight->doors[end] ? sight->corridor : sight->corridor / 3 + 1),
+                      place_at(search, step));
     return excused;
 }
 
@@ -140,7 +143,9 @@ bool path_crossings(WayoutArena *arena, const Sight *sight, const SightTones *to
         last = peak;
         int32_t percent = 100 * departure_at(&search, peak) / tones->contrast;
         percent /= 1 + is_beside_wall(sight, sight->path.pixels[peak]);
-        if (!is_like_wall(tones, search.colours[peak - search.reach], search.colours[peak]))
+        const PixelColour *line = search.colours + peak;
+        if (!is_like_wall(tones, *(line - search.reach), *line) &&
+            !is_like_wall(tones, line[search.reach], *line))
             crossings->coloured += percent >= 40;
         else if (percent > crossings->strongest) {
             crossings->strongest = percent;

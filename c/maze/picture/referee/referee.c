@@ -7,10 +7,12 @@
 #include "maze/picture/referee/crossings.h"
 
 // With more faults than this, neither a route nor the lack of one is believed.
-enum { MOST_FAULTS = 45, MOST_FAULTS_IF_WALLED_OFF = 12 };
+enum { MOST_FAULTS = 40, MOST_FAULTS_IF_WALLED_OFF = 12 };
+
+enum { MOST_GRID_PERCENT = 85 }; // of the edges
 
 static const int32_t penalty_of_outcome[] = {
-    [SEEN_NOTHING] = 200, [SEEN_NO_ENDS] = 36,    [SEEN_NO_GOAL] = 32, [SEEN_END_OUTSIDE] = 50,
+    [SEEN_NOTHING] = 200, [SEEN_NO_ENDS] = 30,    [SEEN_NO_GOAL] = 29, [SEEN_END_OUTSIDE] = 50,
     [SEEN_UNCLEAR] = 40,  [SEEN_WALLED_OFF] = 20, [SEEN_ROUTE] = 0,
 };
 
@@ -50,10 +52,18 @@ static int32_t photo_faults(const Sight *sight) {
            6 * raster_touches_edge(sight->raster, sight->box);
 }
 
-// Ends that were not given lie far apart, for a maze of this size.
+// A route from door to door is at least as long as the maze is wide. Marks may be closer, but
+// no one sets a maze whose ends can see each other.
 static int32_t short_route(const Sight *sight) {
-    int64_t percent = 100 * (int64_t)sight->path.count / box_span(sight->box);
-    return sight->origin == ENDS_GIVEN || percent > 40 ? 0 : 2 * (40 - (int32_t)percent);
+    int32_t width = smaller(box_height(sight->box), box_width(sight->box));
+    int32_t percent = (int32_t)(100 * (int64_t)smaller((int32_t)sight->path.count, width) / width);
+    int32_t least = sight->origin == ENDS_GIVEN ? 0 : sight->origin == ENDS_OPEN ? 80 : 30;
+    WayoutPlace start = raster_place(sight->raster, sight->ends[0]),
+                goal = raster_place(sight->raster, sight->ends[1]);
+    bool is_straight = least > 0 &&
+                       !line_meets(sight->raster, sight->flags, PIXEL_WALL, start, goal) &&
+                       sight->path.count < 2 * (uint32_t)box_span(sight->box);
+    return beyond(least, percent, 120) + 25 * is_straight;
 }
 
 static int32_t crossed_lines(const PathCrossings *crossings) {
@@ -79,7 +89,9 @@ static bool proves_walled_off(WayoutArena *arena, const Sight *sight, bool *prov
     int64_t pocket = 8 * (int64_t)sight->corridor * sight->corridor;
     bool roomy = areas[0] > pocket && areas[1] > pocket && areas[0] > areas[1] / 20 &&
                  areas[1] > areas[0] / 20;
-    *proven = sight->opening_count <= 2 && (lattice.board.cells || roomy);
+    *proven = sight->opening_count <= 2 &&
+              (roomy || (lattice.board.cells &&
+                         (sight->origin == ENDS_GIVEN || sight->origin == ENDS_OPEN)));
     arena_release(arena, mark);
     return true;
 }
@@ -96,8 +108,10 @@ bool referee_judge(WayoutArena *arena, Sight *sight, const WayoutPlace taps[2], 
         (sight->outcome == SEEN_WALLED_OFF && !proves_walled_off(arena, sight, &proven)))
         return false;
     int32_t faults = scattered_floor(sight) + leaks(sight);
-    if (!crossings.ruled)
-        faults += beyond(sight_unexplained(sight, &tones, gaps), 2, 80) + crossed_lines(&crossings);
+    // A ruled grid may be most of the picture's edges, and every route crosses it.
+    int32_t unexplained = sight_unexplained(sight, &tones, gaps);
+    if (!crossings.ruled || unexplained > MOST_GRID_PERCENT)
+        faults += beyond(unexplained, 2, 80) + crossed_lines(&crossings);
     if (has_route)
         faults += short_route(sight) + 2 * sight->squeeze;
     if (sight->photo)

@@ -62,11 +62,12 @@ typedef struct {
     const SightTones *tones;
     const uint8_t *gaps;
     int64_t edges, bare;
+    int64_t walls; // that the lines pass through
 } EdgeTally;
 
 static bool has_wall_beside(const EdgeTally *tally, WayoutPlace place) {
     const Sight *sight = tally->sight;
-    PixelBox box = raster_around(sight->raster, place, 2);
+    PixelBox box = raster_around(sight->raster, place, 3);
     for (int32_t row = box.top; row <= box.bottom; row++)
         for (int32_t column = box.left; column <= box.right; column++) {
             Pixel pixel = raster_pixel(sight->raster, row, column);
@@ -76,22 +77,25 @@ static bool has_wall_beside(const EdgeTally *tally, WayoutPlace place) {
     return false;
 }
 
-// An edge may be blurred, so each pixel is compared with the one two before it.
+// An edge may be blurred, so each pixel is compared with one a little before it.
 static void count_edges(EdgeTally *tally, WayoutPlace at, WayoutPlace step, int32_t length) {
-    PixelColour before = colour_of(tally->sight, at), last = before;
-    bool was_edge = false;
+    enum { LAG = 3 };
+    PixelColour first = colour_of(tally->sight, at), earlier[LAG] = {first, first, first};
+    bool was_edge = false, was_wall = false;
     for (int32_t i = 0; i < length; i++, at.row += step.row, at.column += step.column) {
-        PixelColour colour = colour_of(tally->sight, at);
-        bool is_edge = 2 * colour_difference(colour, before) >= tally->tones->contrast &&
+        PixelColour colour = colour_of(tally->sight, at), before = earlier[i % LAG];
+        bool is_edge = 5 * colour_difference(colour, before) >= 2 * tally->tones->contrast &&
                        (is_like_wall(tally->tones, before, colour) ||
                         is_like_wall(tally->tones, colour, before));
         if (is_edge && !was_edge) {
             tally->edges++;
             tally->bare += !has_wall_beside(tally, at);
         }
+        bool is_wall = flags_at(tally->sight, at) & PIXEL_WALL;
+        tally->walls += is_wall && !was_wall;
+        was_wall = is_wall;
         was_edge = is_edge;
-        before = last;
-        last = colour;
+        earlier[i % LAG] = colour;
     }
 }
 
@@ -104,5 +108,6 @@ int32_t sight_unexplained(const Sight *sight, const SightTones *tones, const uin
     for (int32_t column = box.left; column <= box.right;
          column += box_width(box) / SAMPLED_LINES | 1)
         count_edges(&tally, (WayoutPlace){box.top, column}, (WayoutPlace){1, 0}, box_height(box));
-    return tally.edges ? (int32_t)(100 * tally.bare / tally.edges) : 100;
+    // Walls that have hardly any edges are only shading.
+    return 3 * tally.edges > tally.walls ? (int32_t)(100 * tally.bare / tally.edges) : 100;
 }

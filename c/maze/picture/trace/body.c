@@ -36,14 +36,15 @@ static int64_t perimeter_of(PixelBox box) {
 }
 
 // What runs off a photo is most likely the table.
-static bool runs_off_photo(const Sight *sight, const PixelRegion *piece) {
-    return sight->photo && raster_touches_edge(sight->raster, piece->box);
+static bool runs_off_photo(const Ink *ink, const PixelRegion *piece) {
+    return ink->choice.photo && !ink->choice.edge_is_wall &&
+           raster_touches_edge(ink->raster, piece->box);
 }
 
 // A frame's outline is only twice its box's, so it scores little.
-static int64_t winding_of(const Sight *sight, const PixelRegion *piece) {
+static int64_t winding_of(const Ink *ink, const PixelRegion *piece) {
     int64_t winding = 4 * (int64_t)piece->outline - 3 * perimeter_of(piece->box);
-    return runs_off_photo(sight, piece) ? winding / 16 : winding;
+    return runs_off_photo(ink, piece) ? winding / 16 : winding;
 }
 
 static bool is_large(const BodySearch *search, const PixelRegion *piece) {
@@ -80,6 +81,7 @@ static Histogram corridor_widths(Raster raster, const PixelDistance *distances, 
 static Histogram measure_corridors(BodySearch *search) {
     Sight *sight = search->sight;
     int32_t span = box_span(search->seed->box);
+    bool field = search->least_kinship == PIECE_FOREIGN;
     for (uint32_t i = 0; i < search->pieces.count; i++) {
         PixelRegion *piece = &search->pieces.items[i];
         piece->chosen =
@@ -87,7 +89,9 @@ static Histogram measure_corridors(BodySearch *search) {
     }
     regions_paint(&search->pieces, sight->flags, PIXEL_TAGGED, 0);
     distance_from(sight->raster, sight->flags, PIXEL_TAGGED, search->distances);
-    return corridor_widths(sight->raster, search->distances, search->seed->box);
+    return corridor_widths(sight->raster, search->distances,
+                           field ? (PixelBox){1, 1, sight->raster.rows, sight->raster.columns}
+                                 : search->seed->box);
 }
 
 static void weigh_pieces(BodySearch *search) {
@@ -119,19 +123,31 @@ static int64_t strength_of(const BodySearch *search, const PixelRegion *piece) {
     return (int64_t)(tally.levels / tally.runs);
 }
 
+// A short piece that is flush with the body's box is the outer wall between two doors.
 static bool is_label(const BodySearch *search, const PixelRegion *piece) {
-    return box_span(piece->box) <= LABEL_CORRIDORS * search->sight->corridor &&
-           8 * (uint64_t)piece->outline < search->seed->outline;
+    const Sight *sight = search->sight;
+    int32_t span = box_span(piece->box);
+    bool is_flush = span >= sight->corridor && box_within(piece->box, sight->box) &&
+                    !box_within(piece->box, box_grown(sight->box, -1));
+    return span <= LABEL_CORRIDORS * sight->corridor &&
+           8 * (uint64_t)piece->outline < search->seed->outline && !is_flush;
+}
+
+// Its strokes are much thicker than the walls, and it is too small to be the outer one.
+static bool is_cartoon(const BodySearch *search, const PixelRegion *piece) {
+    return 2 * (uint64_t)piece->area >
+               5 * (uint64_t)search->sight->thickness * piece->outline / 2 &&
+           2 * box_span(piece->box) < box_span(search->sight->box);
 }
 
 static PieceKinship kinship_of(const BodySearch *search, uint32_t index) {
     const Sight *sight = search->sight;
     const PixelRegion *piece = &search->pieces.items[index];
     uint64_t near = search->tallies[index].near;
-    if (near == 0 || is_label(search, piece))
+    if (near == 0 || is_label(search, piece) || is_cartoon(search, piece))
         return PIECE_FOREIGN;
     int64_t winding = 10 * (int64_t)piece->outline / perimeter_of(piece->box); // 10 for a line
-    if (runs_off_photo(sight, piece)) {
+    if (runs_off_photo(search->ink, piece)) {
         bool alike = winding >= 20 && 10 * near >= piece->area &&
                      10 * strength_of(search, piece) >= 7 * strength_of(search, search->seed);
         return alike ? PIECE_OWN : PIECE_FOREIGN;
@@ -170,6 +186,16 @@ static bool add_neighbours(BodySearch *search) {
     return grew;
 }
 
+static void add_all(BodySearch *search) {
+    for (uint32_t i = 0; i < search->pieces.count; i++) {
+        PixelRegion *piece = &search->pieces.items[i];
+        piece->chosen |= 2 * box_span(piece->box) >= search->sight->thickness;
+        if (piece->chosen)
+            search->sight->box = box_union(search->sight->box, piece->box);
+    }
+    regions_paint(&search->pieces, search->sight->flags, PIXEL_BODY, 0);
+}
+
 // Whether any piece close to the body's box is left that may belong.
 static bool may_grow(const BodySearch *search) {
     const Sight *sight = search->sight;
@@ -192,7 +218,9 @@ static bool looks_like_maze(const BodySearch *search) {
             outline += piece->outline;
     }
     int32_t span = box_span(sight->box);
-    return 10 * outline >= 18 * perimeter_of(sight->box) && 2 * span >= 5 * sight->corridor &&
+    return 10 * outline >=
+               (search->least_kinship == PIECE_FOREIGN ? 10 : 18) * perimeter_of(sight->box) &&
+           2 * span >= 5 * sight->corridor &&
            8 * span >= smaller(sight->raster.rows, sight->raster.columns);
 }
 
@@ -206,11 +234,11 @@ static void drop_specks(BodySearch *search) {
         PixelRegion *piece = &search->pieces.items[i];
         bool dark = search->tallies[i].peak >= search->ink->split;
         int32_t span = box_span(piece->box);
-        sight->piece_count += dark && span >= sight->corridor && box_within(piece->box, sight->box);
+        sight->piece_count +=
+            dark && 5 * span >= 4 * sight->corridor && box_within(piece->box, sight->box);
         bool is_body = piece->chosen;
         piece->chosen = !is_body && piece->area <= (dark ? dark_speck : faint_speck);
         piece->area = is_body || piece->chosen ? 0 : piece->area;
-        search->extras->labels |= piece->area > 0 && is_label(search, piece);
     }
     regions_paint(&search->pieces, sight->flags, 0, PIXEL_WALL);
 }
@@ -221,11 +249,16 @@ static void grow_from_seed(BodySearch *search) {
     weigh_pieces(search);
     search->seed = pieces;
     for (uint32_t i = 1; i < search->pieces.count; i++)
-        if (winding_of(sight, &pieces[i]) > winding_of(sight, search->seed))
+        if (winding_of(search->ink, &pieces[i]) > winding_of(search->ink, search->seed))
             search->seed = &pieces[i];
     Histogram widths = measure_corridors(search);
     if (widths.total == 0)
         return;
+    // The slivers between doubled lines are long, and could outvote a few wide corridors.
+    for (int32_t width = histogram_percentile(&widths, 85) / 8; width > 0; width--) {
+        widths.total -= widths.counts[width];
+        widths.counts[width] = 0;
+    }
     sight->corridor = larger(sight->corridor, histogram_percentile(&widths, 50));
     sight->widest =
         smaller(larger(histogram_percentile(&widths, 92), sight->corridor), 4 * sight->corridor);
@@ -234,6 +267,8 @@ static void grow_from_seed(BodySearch *search) {
         pieces[i].chosen = &pieces[i] == search->seed;
     regions_paint(&search->pieces, sight->flags, PIXEL_BODY, 0);
     sight->box = search->seed->box;
+    if (search->least_kinship == PIECE_FOREIGN)
+        add_all(search);
     for (int round = 0; round < MOST_ROUNDS && may_grow(search) && add_neighbours(search);)
         round++;
     sight->outcome = looks_like_maze(search) ? SEEN_NO_ENDS : SEEN_NOTHING;

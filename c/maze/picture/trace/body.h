@@ -10,7 +10,8 @@
 enum { LABEL_CORRIDORS = 3 };
 
 // How surely a piece of wall is the maze's. A plain line beside the rest may be its outer wall, or
-// a rule or the paper's edge; one all round it may be its outer wall, or a frame.
+// a rule or the paper's edge; one all round it may be its outer wall, or a frame. Anything
+// else is foreign, unless the maze is a field of obstacles with no outer wall.
 typedef enum { PIECE_FOREIGN, PIECE_FRAME, PIECE_LINE, PIECE_OWN } PieceKinship;
 
 // What else there was besides the maze, which another sighting may treat differently.

@@ -12,6 +12,7 @@ enum { MOST_CONTACTS = 64 };
 typedef struct {
     Pixel pixel; // the one farthest from the walls
     uint32_t room_size;
+    bool mended; // a person drew a gap there
 } RoomContact;
 
 static void pick_contacts(Raster raster, uint8_t *flags) {
@@ -34,7 +35,17 @@ static bool is_better(const Sight *sight, const PixelDistance *clearances, Pixel
            square_distance(raster_place(sight->raster, best), box_centre(box));
 }
 
-static void place_contacts(const Sight *sight, const PixelDistance *clearances,
+static bool is_mended(const Sight *sight, const uint8_t *gaps, Pixel pixel) {
+    PixelBox box =
+        raster_around(sight->raster, raster_place(sight->raster, pixel), sight->thickness + 1);
+    for (int32_t row = box.top; row <= box.bottom && gaps; row++)
+        if (memchr(gaps + raster_pixel(sight->raster, row, box.left), 1, (size_t)box_width(box)))
+            return true;
+    return false;
+}
+
+// A contact is placed where the picture itself is open, if it is anywhere.
+static void place_contacts(const Sight *sight, const uint8_t *gaps, const PixelDistance *clearances,
                            const PixelRegions *strips, const PixelRegions *rooms,
                            RoomContact *contacts) {
     for (uint32_t i = 0; i < strips->run_count; i++) {
@@ -42,9 +53,14 @@ static void place_contacts(const Sight *sight, const PixelDistance *clearances,
         if (run.region >= MOST_CONTACTS)
             continue;
         RoomContact *contact = &contacts[run.region];
-        for (Pixel pixel = run.first; pixel < run.end; pixel++)
-            if (is_better(sight, clearances, strips->items[run.region].box, pixel, contact->pixel))
-                contact->pixel = pixel;
+        for (Pixel pixel = run.first; pixel < run.end; pixel++) {
+            bool mended = is_mended(sight, gaps, pixel);
+            if (contact->pixel && mended != contact->mended
+                    ? !mended
+                    : is_better(sight, clearances, strips->items[run.region].box, pixel,
+                                contact->pixel))
+                *contact = (RoomContact){.pixel = pixel, .mended = mended};
+        }
         contact->room_size = regions_at(rooms, contact->pixel)->outline;
     }
 }
@@ -69,11 +85,16 @@ static bool is_listed(const Sight *sight, Pixel pixel) {
 static void list_openings(Sight *sight, const PixelDistance *clearances,
                           const RoomContact *contacts, uint32_t count, bool with_small_rooms) {
     sight->opening_count = 0;
-    for (uint32_t i = 0; i < count && sight->opening_count < MOST_OPENINGS; i++) {
-        bool is_large = contacts[i].room_size >= sight->rooms.largest / 12;
-        bool is_narrow = 4 * clearances[contacts[i].pixel] <= 3 * ONE_PIXEL * (sight->corridor + 2);
-        if ((is_large || (with_small_rooms && is_narrow)) && !is_listed(sight, contacts[i].pixel))
-            sight->openings[sight->opening_count++] = contacts[i].pixel;
+    for (int mended = 0; mended < 2; mended++) {
+        sight->own_opening_count = sight->opening_count;
+        for (uint32_t i = 0; i < count && sight->opening_count < MOST_OPENINGS; i++) {
+            RoomContact contact = contacts[i];
+            bool is_large = contact.room_size >= sight->rooms.largest / 12;
+            bool is_narrow = 4 * clearances[contact.pixel] <= 3 * ONE_PIXEL * (sight->corridor + 2);
+            if (contact.mended == mended && (is_large || (with_small_rooms && is_narrow)) &&
+                !is_listed(sight, contact.pixel))
+                sight->openings[sight->opening_count++] = contact.pixel;
+        }
     }
 }
 
@@ -91,14 +112,15 @@ static RoomSizes sizes_of(const PixelRegions *rooms, int32_t corridor) {
     return sizes;
 }
 
-bool sight_find_openings(WayoutArena *arena, Sight *sight, const PixelDistance *clearances) {
+bool sight_find_openings(WayoutArena *arena, Sight *sight, const uint8_t *gaps,
+                         const PixelDistance *clearances) {
     Raster raster = sight->raster;
     uint8_t *flags = sight->flags;
     size_t mark = arena_mark(arena);
     raster_select(raster, flags, PIXEL_TAGGED,
                   (PixelFilter){.without = PIXEL_WALL | PIXEL_OUTSIDE,
                                 .distances = clearances,
-                                .least = sight->corridor * ONE_PIXEL / 6});
+                                .least = sight->corridor * ONE_PIXEL / 8});
     PixelRegions rooms, strips;
     if (!regions_find(arena, raster, flags, PIXEL_TAGGED, JOIN_SIDES, &rooms))
         return false;
@@ -112,7 +134,7 @@ bool sight_find_openings(WayoutArena *arena, Sight *sight, const PixelDistance *
 
     RoomContact contacts[MOST_CONTACTS] = {0};
     uint32_t count = strips.count < MOST_CONTACTS ? strips.count : MOST_CONTACTS;
-    place_contacts(sight, clearances, &strips, &rooms, contacts);
+    place_contacts(sight, gaps, clearances, &strips, &rooms, contacts);
     list_openings(sight, clearances, contacts, count, true);
     sight->leak_count = sight->opening_count;
     if (sight->leak_count > 2 || sight->photo)
@@ -122,14 +144,16 @@ bool sight_find_openings(WayoutArena *arena, Sight *sight, const PixelDistance *
 }
 
 void sight_merge_openings(Sight *sight, PixelFlood *flood) {
-    int32_t steps = smaller(3 * sight->widest, box_span(sight->box) / 3), count = 0;
+    int32_t steps = smaller(3 * sight->widest, box_span(sight->box) / 3), count = 0, own = 0;
     flood_reset(flood, sight->flags, PIXEL_ROOM, 0);
     for (int32_t i = 0; i < sight->opening_count; i++) {
         if (flood_reached(flood, sight->openings[i]))
             continue;
         flood_add_source(flood, sight->openings[count++] = sight->openings[i]);
+        own += i < sight->own_opening_count;
         flood_spread(flood, sight->flags, 0, steps);
         flood_halt(flood);
     }
     sight->opening_count = count;
+    sight->own_opening_count = own;
 }

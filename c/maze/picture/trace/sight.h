@@ -45,8 +45,9 @@ typedef struct {
     int32_t piece_count; // of its walls; a maze without loops has one or two
     RoomSizes rooms;
     Pixel openings[MOST_OPENINGS];
-    int32_t opening_count; // which stops at MOST_OPENINGS
-    int32_t leak_count;    // the openings, and the gaps in the border that lead to small rooms
+    int32_t opening_count;     // which stops at MOST_OPENINGS
+    int32_t own_opening_count; // the first so many are in the picture, and a person drew the rest
+    int32_t leak_count;        // the openings, and the gaps in the border that lead to small rooms
     EndsOrigin origin;
     Pixel ends[2];
     Pixel doors[2];    // the opening that each end is at or outside of, if any

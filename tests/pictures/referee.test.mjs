@@ -1,0 +1,149 @@
+// Pictures that can be seen in more than one way, where the wrong way also has a route.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { wayout } from "../support/product.mjs";
+import { apart, assertFollows, carve, randomFrom, rings, squares } from "./plans.mjs";
+import { BLACK, BLUE, draw, GREEN, RED, Sheet, slanted, WHITE } from "./sheet.mjs";
+
+const SEEDS = [1, 2, 3];
+const solve = (sheet, options) => wayout.solve("maze", sheet, options);
+const line = (...values) => [values.slice(0, 2), values.slice(2)];
+
+/** Lines right across the sheet, both ways. */
+function rule(sheet, first, step, colour) {
+  for (let at = first; at < sheet.height; at += step)
+    sheet.stroke(line(at, first, at, sheet.width - first), 1, colour);
+  for (let at = first; at < sheet.width; at += step)
+    sheet.stroke(line(first, at, sheet.height - first, at), 1, colour);
+  return sheet;
+}
+
+/** Square tiles, from rows in which # is wall, and S and E are marks. */
+function tiled(rows, size, margin = 0) {
+  const sheet = new Sheet(...[rows[0].length, rows.length].map((n) => n * size + 2 * margin));
+  for (let y = 0; y < rows.length * size; y++)
+    for (let x = 0; x < rows[0].length * size; x++) {
+      const tile = rows[Math.floor(y / size)][Math.floor(x / size)];
+      const colour = { "#": BLACK, S: GREEN, E: RED }[tile] ?? WHITE;
+      sheet.data.set(colour, 4 * ((y + margin) * sheet.width + x + margin));
+    }
+  return sheet;
+}
+
+function assertKeepsToFloor(route, rows, size, margin = 0) {
+  const tileAt = ([y, x]) =>
+    rows[Math.floor((y - 1 - margin) / size)][Math.floor((x - 1 - margin) / size)];
+  assert.deepEqual([route[0], route.at(-1)].map(tileAt), ["S", "E"]);
+  for (const [index, to] of route.slice(1).entries())
+    for (let share = 0; share < 1; share += 1 / 64) {
+      const place = to.map((value, axis) =>
+        Math.round(value + (route[index][axis] - value) * share),
+      );
+      assert.notEqual(tileAt(place), "#", `it is on a wall at ${place}`);
+    }
+}
+
+const TILES = [
+  "###########",
+  "#S  #     #",
+  "### # ### #",
+  "#   #   # #",
+  "# ##### # #",
+  "#     # # #",
+  "# ### # # #",
+  "#   #   #E#",
+  "###########",
+];
+
+test("a grid that is ruled over tiles is no wall, whatever its tone", () => {
+  for (const colour of [BLACK, WHITE, [150, 150, 150, 255]]) {
+    const sheet = rule(tiled(TILES, 20, 20), 20, 20, colour);
+    assertKeepsToFloor(solve(sheet).route, TILES, 20, 20);
+  }
+});
+
+test("thin walls inside a thick outline are no grid", () => {
+  for (const seed of SEEDS) {
+    const sheet = draw(carve(rings(5), seed, { blocked: seed === 3 }), { pitch: 24, wall: 2 });
+    const centre = [sheet.height / 2, sheet.width / 2];
+    for (const wall of sheet.walls)
+      if (wall.every((end) => apart(end, centre) > 8.8 * 24)) sheet.stroke(wall, 8);
+    if (seed === 3) assert.equal(solve(sheet).status, "unsolvable");
+    else assertFollows(solve(sheet).route, sheet);
+  }
+});
+
+test("a field of obstacles needs no outer wall", () => {
+  const rows = ["S #    # ", "  # ## # ", " ## #    ", "    # ## ", "# #   # E"];
+  assertKeepsToFloor(solve(tiled(rows, 16)).route, rows, 16);
+});
+
+test("half the border may be a bare L", () => {
+  for (const rows of [5, 7, 11]) {
+    const combs = Array.from({ length: rows - 1 }, (_, row) => line(row + 1, 0, row + 1, 4));
+    const corner = [line(0, 0, 0, 5), line(0, 5, rows - 1, 5)];
+    const walls = [...corner, line(1, 0, rows, 0), line(rows, 0, rows, 5), ...combs];
+    const route = [
+      [0.5, 0],
+      [0.5, 4.5],
+      [rows - 0.5, 4.5],
+      [rows - 0.5, 5],
+    ];
+    const sheet = draw({ walls, route }, { wall: 2 });
+    assertFollows(solve(sheet).route, sheet);
+  }
+});
+
+test("a few walls of another colour are not walked through", () => {
+  for (const seed of SEEDS) {
+    const sheet = draw(carve(squares(12, 14), seed));
+    const isInner = ([y, x]) => y > 50 && y < 230 && x > 50 && x < 270;
+    for (const wall of sheet.walls) if (wall.every(isInner)) sheet.stroke(wall, 4, BLUE);
+    assertFollows(solve(sheet).route, sheet);
+  }
+});
+
+test("a cartoon beside a door is no part of the maze", () => {
+  const sheet = draw(carve(squares(16, 16), 2), { pitch: 16, wall: 2, margin: 110 });
+  for (const [y, x] of [sheet.route[0], sheet.route.at(-1)]) {
+    const away = (value, side) => value + 52 * Math.round((value / side - 0.5) * 1.9);
+    const head = [away(y, sheet.height), away(x, sheet.width)];
+    sheet.dot(head, 64, BLACK).dot(head, 20, WHITE);
+  }
+  assertFollows(solve(sheet).route, sheet);
+});
+
+test("white walls on nothing are seen", () => {
+  const sheet = draw(carve(squares(9, 12), 1), { ink: WHITE, paper: [255, 255, 255, 0] });
+  assertFollows(solve(sheet).route, sheet);
+});
+
+test("a refusal gives the place of its doubt", () => {
+  const sheet = draw(carve(squares(9, 12), 6, { blocked: true }), { pitch: 40 });
+  const crack = sheet.route[sheet.route.length >> 1];
+  assert.ok(apart(wayout.read("maze", sheet.dot(crack, 5, WHITE)).doubt, crack) < 12);
+
+  const photo = draw(slanted(carve(squares(9, 12), 3, { blocked: true })), {
+    pitch: 32,
+    margin: 50,
+  });
+  const { doubt } = wayout.read("maze", photo.photographed(3));
+  const message = new RegExp(`row ${doubt[0]}, column ${doubt[1]}`);
+  assert.throws(() => solve(photo), { code: "unclear", message });
+});
+
+test("a small maze in a large photo is sampled by its corridors", () => {
+  const plan = slanted(carve(squares(20, 20), 5));
+  const sheet = draw(plan, { pitch: 14, wall: 2, margin: 720 }).photographed(5);
+  assertFollows(solve(sheet).route, sheet);
+  const { scale, cells } = wayout.read("maze", sheet);
+  assert.deepEqual([scale, cells.length], [1, sheet.width * sheet.height]);
+});
+
+test("noise and a strip are refused, and not for lack of memory", () => {
+  const random = randomFrom(1);
+  for (const sheet of [new Sheet(700, 700), new Sheet(1_000_000, 1), new Sheet(3, 200_000)]) {
+    for (let at = 0; at < sheet.data.length; at += 4) if (random() < 0.5) sheet.data.set(BLACK, at);
+    assert.throws(() => solve(sheet), { code: /no-maze|no-ends|unclear/ });
+  }
+});
