@@ -40,15 +40,14 @@ async function winDesert(user, options) {
   const { text, par } = wayout.puzzle("desert", options);
   await user.sees("#fields textarea", text);
   await user.page.waitForSelector("#hint:enabled");
+  let level = 5;
   for (const [index, move] of wayout.solve("desert", text).answer.split(/\s+/).entries()) {
     await tap(user, arrow(move));
     await user.sees("#count", new RegExp(`^${index + 1} move`));
     if (index + 1 === par) break;
-    const made = (await user.text("#announcer")).match(/(pick up|drop) (\d)/);
-    const more =
-      Number(move.slice(1)) - (made ? Number(made[2]) * (made[1] === "drop" ? -1 : 1) : 0);
-    const level = Number(await user.text(".gauge")) + more;
-    if (more !== 0) await tap(user, `.bottle > :nth-child(${level})`);
+    level += Number(move.slice(1)) - 1;
+    if (Number(await user.text(".gauge")) !== level)
+      await tap(user, `.bottle > :nth-child(${level})`);
     await user.sees(".gauge", String(level));
   }
   await user.page.waitForSelector("#win-title::-p-text(Perfect)", { visible: true });

@@ -1,7 +1,7 @@
 // Each number that explains a lock's answer, against the matrices themselves.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { afterSteps, everyTarget, stepsOf } from "../lock/referee.mjs";
+import { afterSteps, everyStep, everyTarget, stepsOf } from "../lock/referee.mjs";
 import { wayout } from "../support/product.mjs";
 import { profileOf } from "./profile.mjs";
 
@@ -90,4 +90,20 @@ test("steps are said in words", () => {
   );
   assert.deepEqual(replay.words(0, 3), Object.values(steps));
   assert.equal(replay.at(1).said, Object.values(steps)[1]);
+});
+
+test("every step in words is read back as that very step", () => {
+  const [text, steps] = [wayout.generate("lock", { size: 3 }), [...everyStep(3)]];
+  const words = wayout.replay("lock", text, steps.join("\n")).words(0, Infinity);
+  for (const dash of ["–", "-"])
+    assert.deepEqual(
+      wayout.replay("lock", text, words.join("\n").replaceAll("–", dash)).steps(0, Infinity),
+      steps,
+    );
+  for (const [wrong, fault] of [
+    ["flip rows 1–4 left to right", /"4" as the last row/],
+    ["flip rows 1–2 sideways", /the way to flip it/],
+    ["rotate rows 1–2 a quarter left", /needs a square/],
+  ])
+    assert.match(wayout.check("lock", text, wrong).message, fault);
 });

@@ -1,5 +1,5 @@
 // Writing and parsing steps. Parsing is where a step from outside is held to the rules. It takes
-// the page's wording too, as in "3. Cycle up, from 1,1 to 4,4 by 1".
+// steps in words too, as in "3. Cycle rows 1–4, column 2 up by 1".
 #include "lock/answer/notation.h"
 
 #include <stdarg.h>
@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "lock/answer/words.h"
 
 // Each of these writes just before `end`, and returns where its text begins.
 static char *put_text(char *end, WayoutText text) {
@@ -163,6 +164,57 @@ static bool take_rectangle(StepParser *parser, int size, Rectangle *where) {
     return true;
 }
 
+// Takes "row 2" or "rows 1–3". Lines that are not named are all of them.
+static bool take_lines(StepParser *parser, const char *line, int size, int *first, int *count) {
+    int from = 1;
+    int to = size;
+    if (take(parser, line)) {
+        (void)take(parser, "s");
+        if (!take_number(parser, phrase("the first %s", line).string, 1, size, &from))
+            return false;
+        to = from;
+        skip_blanks(parser);
+        bool is_range =
+            take(parser, "–") || (text_starts_with(rest_of(parser), "-") && take(parser, "-"));
+        if (is_range && !take_number(parser, phrase("the last %s", line).string, from, size, &to))
+            return false;
+        skip_marks(parser, ",");
+    }
+    *first = from - 1;
+    *count = to - from + 1;
+    return true;
+}
+
+// Takes a verb that its rectangle follows, as say_step has it, and returns it; or else NULL.
+static const char *take_verb(StepParser *parser) {
+    for (Operation operation = 0; operation < OPERATION_COUNT; operation++) {
+        StepParser ahead = *parser;
+        const char *verb = operation_words(operation).verb;
+        if (!take(&ahead, verb))
+            continue;
+        size_t end = ahead.at;
+        if (!take(&ahead, "row") && !take(&ahead, "column") && !take(&ahead, "the"))
+            return NULL;
+        parser->at = end;
+        return verb;
+    }
+    return NULL;
+}
+
+static bool take_worded(StepParser *parser, const char *verb, int size, Operation *operation,
+                        Rectangle *where) {
+    (void)take(parser, "the whole grid");
+    if (!take_lines(parser, "row", size, &where->top, &where->height) ||
+        !take_lines(parser, "column", size, &where->left, &where->width))
+        return false;
+    for (*operation = 0; *operation < OPERATION_COUNT; ++*operation) {
+        OperationWords words = operation_words(*operation);
+        if (strcmp(words.verb, verb) == 0 && take(parser, words.manner))
+            return true;
+    }
+    return expected(parser, phrase("the way to %s it", verb).string);
+}
+
 static bool take_amount(StepParser *parser, Step *step) {
     if (!take(parser, "by"))
         return expected(parser, "\"by\" and an amount");
@@ -179,7 +231,9 @@ bool step_parse(Line line, int size, Step *step, StepFault *fault) {
     size_t start = parser.at;
     Operation operation;
     Rectangle where;
-    if (!take_operation(&parser, &operation) || !take_rectangle(&parser, size, &where))
+    const char *verb = take_verb(&parser);
+    if (verb ? !take_worded(&parser, verb, size, &operation, &where)
+             : !take_operation(&parser, &operation) || !take_rectangle(&parser, size, &where))
         return false;
     if (operation_needs_square(operation) && where.height != where.width) {
         blame(&parser, start, "has a rectangle of %dx%d, but %s needs a square", where.height,

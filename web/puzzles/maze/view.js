@@ -21,7 +21,6 @@ export const maze = {
   stepWidth: () => 9,
   split: (answer) => answer.match(/\S/g) ?? [],
   join: (steps) => steps.join(""),
-  // A checked answer may have arrows of its own.
   fields: ["Maze"],
   options: [
     { name: "start", label: "Start", placeholder: "row,col" },
