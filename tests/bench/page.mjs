@@ -22,6 +22,7 @@ function repeatDeaths() {
 }
 
 const CASES = [
+  { name: "10-move desert", at: "#desert", example: "One oasis", ready: /\/ 10$/ },
   { name: "37x16 desert", at: "#desert", example: "Six and a half million", ready: /\/ 6,5/ },
   { name: "1000x1000 maze", at: "#maze", example: "A million cells", ready: /\/ \d+,\d{3}$/ },
   { name: "256x256 lock", at: "#lock", example: "65,536 pins", ready: /\/ \d+,\d{3}$/ },
@@ -61,6 +62,7 @@ for (const { name, example, ready, list = "#steps", ...arrival } of CASES) {
   const user = await Visitor.arrive(browser, { ...arrival, screen: SCREEN });
   if (example) await user.example(example);
   await user.sees("#counter", ready);
+  await user.sees("#profile-name", /./);
   await user.page.evaluate(watchTasks);
   const measure = async (act) => {
     await user.page.evaluate(() => Object.assign(window, { longest: 0, framesDrawn: 0 }) && null);
