@@ -56,7 +56,7 @@ visit("plays to the end with a hint and an undo", { at }, async (user) => {
   await user.keys("ArrowRight", "ArrowDown", "ArrowLeft", "Control+z", "h");
   await user.sees("#advice", "Hint: go right.");
   await user.keys("h", "ArrowUp", "ArrowRight");
-  await user.sees("#advice", "You did it in 6 steps, the same as the solver!");
+  await user.sees("#advice", "You did it in 6 steps, with hints.");
 });
 
 visit("plays by swiping, and zooms by pinching", { at, screen: PHONE }, async (user) => {

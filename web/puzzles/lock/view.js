@@ -8,8 +8,6 @@ import { createControls } from "./play.js";
 import { RETIRED_LEVELS } from "./retired.js";
 import { explain, marks, noteOn } from "./why.js";
 
-const SCORE = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 });
-
 /** The challenge's score. Some browsers cannot time less than a millisecond. @type {(steps: number, milliseconds: number) => string} */
 function sayScore(steps, milliseconds) {
   const score = SCORE.format(steps * Math.max(milliseconds, 1));
