@@ -62,17 +62,20 @@ const PANELS = [
   mountHelp,
 ];
 
+const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+// This runs from the head, so that the workers start and the storage opens while the body is parsed.
 async function start() {
-  // One will read the puzzle and one will solve it. They start while the storage opens.
+  // One will read the puzzle, and one will solve it.
   startWorkerEarly();
   startWorkerEarly();
   document.documentElement.toggleAttribute("data-embed", isEmbedded);
   if (isEmbedded) shunStorage();
+  const setting = { entry: lastEntry(), stores: !isEmbedded, decode: decodePicture };
+  const [app] = await Promise.all([startApp(VIEWS, setting), parsed]);
   for (const holder of document.querySelectorAll("[data-icon]"))
     holder.prepend(icon(holder.getAttribute("data-icon") ?? ""));
   mountFocus();
-  const entry = lastEntry();
-  const app = await startApp(VIEWS, { entry, stores: !isEmbedded, decode: decodePicture });
   mountNotices(app);
   mountModes(app);
   mountKeys(app, mountStage(app));

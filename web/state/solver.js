@@ -10,6 +10,9 @@ import { EFFORTS, isDeeper } from "./effort.js";
 /** @import { Best } from "./kept/types.js" */
 /** @import { Signal } from "./signal.js" */
 
+// A run's events are told together, since redrawing for each would hold up the answer behind them.
+const NEWS_MILLISECONDS = 100;
+
 /** The shorter answer, with the higher bound. @type {(old: Result | null, fresh: Result) => Result} */
 function betterOf(old, fresh) {
   if (old?.status !== "solved" || fresh.status !== "solved") return fresh;
@@ -36,13 +39,15 @@ export class Solver {
   /** @type {LoggedDeath[]} Those of the run in hand. */
   #fresh = [];
   #changed;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #telling;
   /** @type {((best: Best) => void) | undefined} */
   #onBest;
   #pool = new SolverPool((event) => {
     if (event.event === "death") this.#log(event);
     else if (event.event === "better") this.#take(event);
     else this.progress = event;
-    this.#changed.emit();
+    this.#telling ??= setTimeout(() => this.#tell(), NEWS_MILLISECONDS);
   });
 
   /** @param {Signal} changed */
@@ -96,7 +101,7 @@ export class Solver {
       this.status = wasStopped(error) ? "stopped" : "failed";
       if (!wasStopped(error)) this.error = /** @type {WayoutError} */ (error);
     }
-    this.#changed.emit();
+    this.#tell();
     return true;
   }
 
@@ -119,5 +124,11 @@ export class Solver {
   #take(result) {
     this.result = betterOf(this.result, result);
     this.#onBest?.({ result: this.result, effort: this.effort, milliseconds: this.milliseconds });
+  }
+
+  #tell() {
+    clearTimeout(this.#telling);
+    this.#telling = undefined;
+    this.#changed.emit();
   }
 }

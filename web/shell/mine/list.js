@@ -13,7 +13,9 @@ import { createThumbnails } from "./thumbnails.js";
 /** @import { Tab } from "../../state/tab.js" */
 
 const LONGEST_NAME = 80;
-const MOMENT = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+/** @param {number} time */
+const sayMoment = (time) =>
+  new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 /** @type {(name: string, tab: Tab) => string} */
 const nameOf = (name, { textView }) => name || `My ${textView.title.toLowerCase()}`;
@@ -21,7 +23,7 @@ const nameOf = (name, { textView }) => name || `My ${textView.title.toLowerCase(
 /** @type {(summary: Summary, tab: Tab, size?: string) => string} */
 function describe({ moves, challenge, time }, { textView: { title, unit } }, size) {
   const kind = [title, challenge && " challenge", size && `, ${size}`].filter(Boolean).join("");
-  return [kind, moves > 0 && `${counted(moves, unit)} played`, MOMENT.format(time)]
+  return [kind, moves > 0 && `${counted(moves, unit)} played`, sayMoment(time)]
     .filter(Boolean)
     .join(" · ");
 }

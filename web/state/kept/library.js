@@ -79,8 +79,9 @@ export class Library {
         .filter(({ listed }) => !listed)
         .sort(newestFirst)
         .slice(MOST_UNLISTED);
-    await this.#database?.remove(stale).catch(() => {});
-    await this.#summaries();
+    // A write waits for the disk, so none is begun for nothing.
+    if (stale(await this.#summaries()).length > 0)
+      await this.#database?.remove(stale).catch(() => {});
   }
 
   /**
