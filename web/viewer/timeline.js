@@ -65,7 +65,7 @@ export function mountTimeline(app) {
     timeline.prepend(createProfile(spans), createProfile(spans));
     setText(
       name,
-      spans.length === 0 ? "" : start < 0 ? "steps from the start" : (explanation?.profileOf ?? ""),
+      spans.length === 0 ? "" : start < 0 ? "steps from start" : (explanation?.profileOf ?? ""),
     );
   });
 }
