@@ -50,6 +50,10 @@ for (const [theme, screen] of [
       await audit(user, opener);
       await user.keys("Escape");
     }
+    await user.click("#save-picture");
+    await user.click("#booklet");
+    await audit(user, "a booklet");
+    await user.keys("Escape");
     await user.click("#levels");
     await user.keys("Enter");
     await user.click("[data-operation=flip-horizontal]");

@@ -10,7 +10,9 @@ import { explain, marks, noteOn } from "./why.js";
 
 /** The challenge's score. Some browsers cannot time less than a millisecond. @type {(steps: number, milliseconds: number) => string} */
 function sayScore(steps, milliseconds) {
-  const score = SCORE.format(steps * Math.max(milliseconds, 1));
+  const score = (steps * Math.max(milliseconds, 1)).toLocaleString("en", {
+    maximumSignificantDigits: 2,
+  });
   return `score ${milliseconds < 1 && steps > 0 ? "under " : ""}${score} (ms × steps)`;
 }
 

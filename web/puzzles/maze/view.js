@@ -18,7 +18,7 @@ export const maze = {
   look: { hue: 150, accent: ["#19694c", "#6fd6a6"], scene: ["#dcebdc", "#0e1a17"], lists: "110px" },
   unit: "step",
   pace: 7,
-  stepWidth: () => 9,
+  stepWidth: () => 12,
   split: (answer) => answer.match(/\S/g) ?? [],
   join: (steps) => steps.join(""),
   fields: ["Maze"],
