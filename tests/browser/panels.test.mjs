@@ -116,6 +116,22 @@ visit(
   },
 );
 
+visit("neither a double click on Search deeper nor Stop empties the log", CALM, async (user) => {
+  await user.example("Two lanes");
+  await user.page.waitForSelector("#solve.primary");
+  const deaths = await user.sees("#log-size", /^\d+$/);
+  const afterClicks = (counts) =>
+    user.page.evaluate(async (counts) => {
+      const button = document.getElementById("solve");
+      for (const detail of counts) await button.dispatchEvent(new MouseEvent("click", { detail }));
+      return button.textContent;
+    }, counts);
+  await afterClicks([1, 1]);
+  await user.sees("#details", /stopped/);
+  assert.equal(await user.text("#log-size"), deaths);
+  assert.equal(await afterClicks([1, 2]), "Stop");
+});
+
 visit("the focus stays nearby when its button goes", CALM, async (user) => {
   await user.click("#mode-play");
   await user.keys("ArrowDown");

@@ -77,6 +77,10 @@ visit("wins the desert's first cache by touch, and keeps the best", phone(""), a
   await cross();
   await user.sees("#win", /Solved\s+Moves\s+10\s+Par\s+8\s+Your best\s+10/);
   await fitsBothWays(user);
+  await tap(user, "#game-levels");
+  for (const part of ["canvas", "b"])
+    await user.page.waitForSelector(`#ladder > .won ${part}`, { visible: true });
+  await tap(user, "#levels-dialog .close");
   await tap(user, "#win-again");
   await cross();
   await user.sees("#win", /Perfect[\s\S]*New best\s+8/);
