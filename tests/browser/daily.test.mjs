@@ -104,6 +104,16 @@ visit(
   },
 );
 
+visit(
+  "a daily best of the first release is shown, and counts in the streak",
+  { ...CALM, setUp: holdClock },
+  async (user) => {
+    await user.page.evaluate(() => localStorage.setItem("wayout.bests.desert", '{"20310303":14}'));
+    await user.click("#levels");
+    await user.sees("#days", /Streak: 1 day.*best 14, in an earlier edition/s);
+  },
+);
+
 visit("a win with hints is marked, and is no best", { ...CALM, at: "#maze" }, async (user) => {
   await user.level(1);
   await user.page.waitForSelector("#hint:enabled");

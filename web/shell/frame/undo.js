@@ -26,8 +26,12 @@ export function mountUndo(app) {
   addEventListener("keydown", (event) => take(event, wayOfKey(event)));
   addEventListener("beforeinput", (event) => take(event, WAYS_OF_INPUT[event.inputType]));
 
-  const undos = ["undo", "game-undo"].map((id) => onClick(id, () => app.tab.history.undo()));
-  const redos = ["redo", "game-redo"].map((id) => onClick(id, () => app.tab.history.redo()));
+  const undos = ["undo", "edit-undo", "game-undo"].map((id) =>
+    onClick(id, () => app.tab.history.undo()),
+  );
+  const redos = ["redo", "edit-redo", "game-redo"].map((id) =>
+    onClick(id, () => app.tab.history.redo()),
+  );
   app.changed.listen(() => {
     const { canUndo, canRedo } = app.tab.history;
     for (const button of undos) button.disabled = !canUndo;

@@ -18,6 +18,7 @@ export function sayScore({ standing, steps, par }) {
   const words = {
     open: [ofPar],
     hinted: ["with hints", ofPar],
+    earlier: [`best ${steps}, in an earlier edition`],
     won: [`best ${steps}`, ofPar],
     perfect: [`best ${steps}`],
   }[standing];

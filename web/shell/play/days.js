@@ -47,7 +47,7 @@ export function mountDays(app) {
     const [week, round, { streak }] = [weekOf(chosen), dailyRound(chosen), ladder.records];
     for (const [weekday, each] of week.entries()) showDay(days[weekday], each);
     later.disabled = daysAfter(week[0], DAYS_A_WEEK) > today();
-    share.hidden = !ladder.records.isWon(round);
+    share.hidden = ["open", "earlier"].includes(ladder.records.scoreOf(round).standing);
     setText(
       byId("streak"),
       streak > 0 ? `Streak: ${counted(streak, "day")}` : "Harder through the week",

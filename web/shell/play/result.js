@@ -7,7 +7,7 @@ import { pageAddress } from "../links/embed.js";
 
 /** @import { Tab } from "../../state/tab.js" */
 
-export const MARKS = { perfect: "★", won: "✓", hinted: "◐", open: "" };
+export const MARKS = { perfect: "★", won: "✓", earlier: "✓", hinted: "◐", open: "" };
 
 /** @type {(tab: Tab, day: Date) => string} */
 function resultOf(tab, day) {

@@ -5,7 +5,7 @@ import { dailyRound, daysAfter, today } from "./rounds.js";
 
 /**
  * @typedef {object} Score
- * @property {"perfect" | "won" | "hinted" | "open"} standing
+ * @property {"perfect" | "won" | "hinted" | "earlier" | "open"} standing
  * @property {number | null} steps The best or, where every win took hints, the fewest with them.
  * @property {number | null} par
  */
@@ -28,11 +28,11 @@ export class Records {
     const par = known ?? this.#read(".pars", key);
     const best = this.bestOf(key);
     if (best !== null) return { standing: best === par ? "perfect" : "won", steps: best, par };
-    // The first release's daily puzzles were others, and their bests are stored under their seeds.
-    const earlier = this.bestOf(key.replaceAll("-", ""));
     const steps = this.#read(".hinted", key);
     if (steps !== null) return { standing: "hinted", steps, par };
-    return { standing: earlier === null ? "open" : "won", steps: earlier, par: known ?? null };
+    // The first release's daily puzzles were others, and their bests are stored under their seeds.
+    const earlier = this.bestOf(key.replaceAll("-", ""));
+    return { standing: earlier === null ? "open" : "earlier", steps: earlier, par };
   }
 
   /** @param {{ key: string }} rung */
