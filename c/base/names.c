@@ -15,14 +15,22 @@ bool name_next_word(WayoutText *rest, WayoutText *word) {
     return true;
 }
 
+static bool ends_word(char byte) {
+    return (uint8_t)byte <= ' ';
+}
+
+static int small(char byte) {
+    return byte_is_letter(byte) ? byte | ' ' : byte;
+}
+
 bool word_is_among(WayoutText word, const char *vocabulary) {
     for (const char *entry = vocabulary; *entry;) {
         size_t size = 0;
-        while (size < word.size && entry[size] > ' ' && (word.data[size] | ' ') == entry[size])
+        while (size < word.size && !ends_word(entry[size]) && small(word.data[size]) == entry[size])
             size++;
-        if (size == word.size && entry[size] <= ' ')
+        if (size == word.size && ends_word(entry[size]))
             return true;
-        while (entry[size] > ' ')
+        while (!ends_word(entry[size]))
             size++;
         entry += size + (entry[size] == ' ');
     }

@@ -46,6 +46,7 @@ const WayoutKind wayout_maze = {
     .own_options = (const char *const[]){"start", "goal", "wall", "form", "mend", "arrows", "draw",
                                          "loops", "rows", "columns", "ends", NULL},
     .read = maze_read,
+    .read_rows = maze_read_rows,
     .read_pixels = maze_read_pixels,
     .describe = maze_describe,
     .solve = solve,

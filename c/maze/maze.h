@@ -21,6 +21,9 @@ enum {
 // Cells are numbered row by row, ring included.
 typedef uint32_t MazeCell;
 
+// What neither the text nor an option gave.
+enum { GUESSED_WALLS = 1, GUESSED_START = 2, GUESSED_GOAL = 4 };
+
 typedef struct MazeLayout MazeLayout;
 
 typedef struct {
@@ -30,6 +33,8 @@ typedef struct {
     MazeCell start, goal; // `goal` is the first of the cells that have CELL_GOAL
     uint32_t goal_count;
     char reading[160];
+    unsigned guessed;         // GUESSED_ bits
+    char guess[160];          // a phrase that says what was guessed, or empty
     WayoutText text;          // what it was read from
     WayoutText markers[2];    // of the start and the goals in that text; empty for an unmarked end
     const MazeLayout *layout; // where the cells lie in the text; NULL if it does not draw them

@@ -9,6 +9,8 @@
 //            markers: the characters that mark the start and the goals in the text, or S and E;
 //            rewrites: whether wayout_compose would change more of the text than its white space
 //   result   reading; drawn: the route in the puzzle's own text, with the `draw` option;
+//            guessed: those of walls, start and goal that neither the text nor an option gave;
+//            guess: a phrase that says what was taken for them, or null;
 //            *flood: each cell's distance from the start, or -1 where the search did not come.
 //            Unsolvable: steps, lowerBound and answer are null; reachable: a number of cells;
 //            nearest: the reachable place closest to a goal; approach: the arrows that lead there

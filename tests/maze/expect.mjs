@@ -32,5 +32,4 @@ export function refusal(text, options) {
   return assert.fail(`not refused:\n${text}`);
 }
 
-/** A text from its lines. */
-export const lines = (...rows) => `${rows.join("\n")}\n`;
+export { lines } from "./lines.mjs";

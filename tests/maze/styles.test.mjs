@@ -67,11 +67,13 @@ for (const [name, style] of Object.entries(TILE_STYLES))
     }
   });
 
-/** Where 1s join the ends and 0s do not, the reader may ask, with this board among the choices. */
+/** Where 1s would do as floor too, the reader may ask, with this board among the choices. */
 function assertReadsOrOffers(text, board) {
-  if (!isRefused(text)) return assertReadsAs(text, board);
+  // Without a route, the walls may by chance make the better maze.
+  if (!isRefused(text))
+    return assertReadsAs(text, board, shortest(board) === null ? { wall: "#1X" } : {});
   const { code, choices } = refusal(text);
-  assert.deepEqual([code, shortest(board)], ["ambiguous", null], text);
+  assert.equal(code, "ambiguous", text);
   assertReadsAs(text, board, choices.find(({ options }) => /[1X]/.test(options.wall)).options);
 }
 

@@ -40,6 +40,8 @@ export interface ReadOptions {
   picture?: boolean;
 }
 
+export type Guessed = "walls" | "start" | "goal";
+
 /** Another way to read a text. Solving with its options gives that reading. */
 export interface Choice {
   reading: string;
@@ -144,6 +146,9 @@ interface ResultFields {
   maze: {
     answer: string;
     reading: string;
+    /** What neither the text nor an option gave, and a phrase that says what was taken for it. */
+    guessed?: Guessed[];
+    guess?: string | null;
     drawn?: string | null;
     flood?: Int32Array | null;
     /** In a picture: the walk as a polyline of pixels. */
@@ -173,6 +178,8 @@ export interface Unsolvable extends Partial<Seen> {
   nearest?: Place;
   approach?: string;
   reading?: string;
+  guessed?: Guessed[];
+  guess?: string | null;
   flood?: Int32Array | null;
 }
 

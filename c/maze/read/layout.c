@@ -4,6 +4,7 @@
 
 #include "base/arena.h"
 #include "base/job.h"
+#include "base/smaller.h"
 
 static void note_gaps(WayoutJob *job, int32_t count) {
     if (count > 0)
@@ -26,9 +27,9 @@ MazeLayout *layout_create(WayoutJob *job, const MazeDrawing *drawing) {
     };
     layout->sheet.rows = memcpy(rows, drawing->sheet.rows, count * sizeof *rows);
     note_gaps(job, drawing->gaps);
-    if (drawing->second_line)
+    if (drawing->second_top >= 0)
         job_note(job, "a second drawing starts on line %d; paste it alone to solve it",
-                 drawing->second_line);
+                 sheet_line(&drawing->sheet, drawing->second_top));
     if (drawing->has_row_labels)
         job_note(job, "the first column read as labels");
     return layout;
@@ -85,12 +86,10 @@ WayoutStatus refuse_collapsed(WayoutJob *job, const MazeLayout *layout, int32_t 
 }
 
 void note_short_row(WayoutJob *job, const MazeLayout *layout, int32_t y, bool *noted) {
+    const Row *row = &layout->sheet.rows[y];
     int32_t far_enough = layout->right - 2 * layout->cell_width;
-    if (*noted || row_end(&layout->sheet.rows[y]) > far_enough)
+    if (*noted || larger(row_end(row), row->typed) > far_enough)
         return;
-    for (Cursor cursor = sheet_cursor(&layout->sheet, y); cursor_next(&cursor);)
-        if (cursor.x + cursor.width > far_enough) // with blanks, so nothing is missing
-            return;
     *noted = true;
     job_note(job, "line %d stops short of the right side, and the rest is read as open",
              sheet_line(&layout->sheet, y));

@@ -12,6 +12,7 @@ struct MazeLayout {
     Survey survey;
     int32_t left, top, right, bottom; // all inclusive
     int32_t cell_width, cell_height;
+    bool is_typed;    // blanks at the edges were typed as floor
     bool underscores; // a row of cells shares its last line with the walls below it
 };
 

@@ -6,13 +6,14 @@
 #include "base/arena.h"
 #include "base/job.h"
 #include "base/lines.h"
+#include "base/vector.h"
 
 WayoutStatus proposal_create(WayoutJob *job, const MazeSource *source, WayoutText span,
                              int32_t rows, int32_t columns, Proposal *proposal) {
     const MazeData *data = &source->data;
     bool is_in_data = data->shape != DATA_NONE && span.data >= data->value.text.data &&
                       span.data + span.size <= data->value.text.data + data->value.text.size;
-    if (is_in_data && data->has_others && data->shape != DATA_SIDES)
+    if (is_in_data && data->has_others)
         job_note(job, "the list on line %d read as the maze, and other lists skipped",
                  text_place(source->text, (size_t)(data->value.text.data - source->text.data)).row);
     proposal->span = is_in_data ? data->value.text : span;
@@ -28,7 +29,7 @@ WayoutStatus proposal_create(WayoutJob *job, const MazeSource *source, WayoutTex
 
 WayoutStatus proposal_create_marks(WayoutJob *job, const Sheet *sheet, Proposal *proposal) {
     proposal->marks.sheet = sheet;
-    proposal->marks.at = ARENA_NEW(job->arena, Glyph, maze_cell_count(&proposal->maze));
+    proposal->marks.at = ARENA_NEW(job->arena, Glyph, maze_cell_count(&proposal->maze) + LANES);
     return proposal->marks.at ? WAYOUT_OK : WAYOUT_OUT_OF_MEMORY;
 }
 

@@ -3,8 +3,17 @@
 #ifndef WAYOUT_MAZE_READ_PROPOSAL_H
 #define WAYOUT_MAZE_READ_PROPOSAL_H
 
-#include "maze/read/ends/marks.h"
-#include "maze/read/text/source.h"
+#include "maze/read/marks.h"
+#include "maze/read/score/bill.h"
+#include "maze/read/text/data.h"
+#include "maze/read/text/drawing.h"
+
+// What a form is shown. No form changes it.
+typedef struct {
+    WayoutText text;
+    MazeData data;       // a value of JSON or a program, or DATA_NONE
+    MazeDrawing drawing; // whose rows are those of the data, if that has any
+} MazeSource;
 
 // How the coordinates that a text gives relate to the grid, as far as its form can tell.
 typedef struct {
@@ -31,10 +40,12 @@ typedef struct {
     CoordinateSystem coordinates;
     ListedEnds flagged;   // by the cells themselves
     ListedEnds customary; // in this form, in place of the corners
-    int oddness;   // how far this way of reading departs from custom, in the doubt of weigh.h
-    bool has_next; // the form has another way to read the text
-    bool may_be_other_form;
+    Bill bill;            // what this way of reading costs beyond its form
+    int32_t signs;        // how much fits the form's pattern, if that is not each cell
+    bool has_next;        // The form has another way to read the text.
+    bool lacks_walls;     // Its marks hold every tile, and any kinds of them may be the walls.
     char wall[sizeof((WayoutChoice *)0)->wall]; // the option that selects this way, if any does
+    WayoutText notes;                           // that the form made
     size_t scratch; // the arena's mark after the cells, which alone outlive the reading
 } Proposal;
 

@@ -1,177 +1,134 @@
-// Reading in three steps. Every form that fits the text proposes a grid, in each way that it can
-// read it and with each way to place the ends. weigh.c ranks those readings. Then the best is the
-// answer, or the reader asks. Only what was measured of a reading is kept, so one grid is in memory
-// at a time, and the winner is read again; a reading that has no rival is the answer at once.
+// A text goes one way, and is judged once:
+//
+//     offer_sources.c    its values, and the blocks of its rows under each separator
+//     offer_grids.c      the grid that each form finds in each of those
+//     offer_readings.c   each grid with each choice of walls and each pair of ends
+//     read.c             an answer, a question or a refusal
+//     settle.c           the maze of the answer
+//
+// The first three only list, and charge each reading for the terms of score/terms.h. In
+//
+//     1 1 0
+//     0 1 0
+//     0 1 1
+//
+// custom makes 1 the cheaper wall, but then both corners are walls and the floor is in two pieces
+// that no route joins. That costs more than custom saves, so 0 is the wall.
 #include "maze/read/read.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "base/arena.h"
 #include "base/job.h"
-#include "maze/read/ends/ends.h"
-#include "maze/read/forms/forms.h"
-#include "maze/read/weigh.h"
+#include "base/lines.h"
+#include "maze/read/describe.h"
+#include "maze/read/offer_sources.h"
+#include "maze/read/settle.h"
 
-typedef struct {
-    const char *name;
-    MazeProposer *propose;
-    bool has_tiles;
-} MazeForm;
+// By how much the cheapest reading must lead a rival to be the answer.
+enum { CLEAR_LEAD = 5 * BIT / 2, BOLD_LEAD = 5 * BIT };
 
-#define LIST_MAZE_FORM(name, propose, has_tiles) {name, propose, has_tiles},
-static const MazeForm forms[] = {MAZE_FORMS(LIST_MAZE_FORM)};
+static WayoutStatus refuse_no_maze(WayoutJob *job, WayoutText text) {
+    Lines lines = lines_of(text);
+    for (Line line; lines_next(&lines, &line);) {
+        WayoutText words = text_trim(line.text);
+        if (words.size > 0 && !line_is_fence(line))
+            return JOB_REFUSE(job, "no-maze",
+                              line_place(line, (size_t)(words.data - line.text.data)),
+                              "Found %s and no maze; expected lines such as +--+, tiles such as # "
+                              "and spaces, or cells that list their walls. If these are tiles, "
+                              "name the walls with the wall option.",
+                              text_quote(words).string);
+    }
+    return JOB_REFUSE(job, "empty", NO_PLACE, "The text is empty; expected a maze.");
+}
 
-// What it takes to make a reading again.
-typedef struct {
-    const MazeForm *form;
-    int way, ends;
-} Recipe;
+// A rival has another answer, and options that select it. No option picks a part of the text.
+static bool is_rival(const Reading *best, const Reading *other) {
+    if (other->fault || !(best->ends.has_route || other->ends.has_route))
+        return false;
+    WayoutText span = best->proposal->span;
+    WayoutText other_span = other->proposal->span;
+    bool is_same_place =
+        span.data < other_span.data + other_span.size && other_span.data < span.data + span.size;
+    return other->proposal == best->proposal ||
+           (is_same_place && (other->form != best->form ||
+                              strcmp(other->proposal->wall, best->proposal->wall) != 0));
+}
 
-typedef struct {
-    Recipe recipes[MOST_READINGS];
-    ReadingFacts facts[MOST_READINGS];
-    WayoutChoice choices[MOST_READINGS];
-    int count;
-} Readings;
+static bool has_written_ends(const Reading *reading) {
+    return end_is_written(reading->ends.start) && end_is_written(reading->ends.goal);
+}
 
-// Room for one proposal at a time, and the state of the job that each starts from.
-typedef struct {
-    MazeSource source;
-    Proposal proposal;
-    EndCandidates ends;
-    size_t arena_mark, notes_size;
-} Workbench;
+// To say that guessed ends have no route, or to open a maze whose written ends have none, takes
+// more.
+static bool is_too_close(const Reading *best, const Reading *rival) {
+    bool is_bold = best->ends.has_route ? !rival->ends.has_route && has_written_ends(rival) &&
+                                              !have_same_grid(best, rival)
+                                        : !has_written_ends(best);
+    return rival->bill.cost - best->bill.cost < (is_bold ? BOLD_LEAD : CLEAR_LEAD);
+}
 
-// Replaces the last proposal, with its memory and its notes.
-static WayoutStatus propose(WayoutJob *job, Workbench *bench, const MazeForm *form, int way) {
-    arena_release(job->arena, bench->arena_mark);
-    job->notes_size = bench->notes_size;
-    memset(&bench->proposal, 0, sizeof bench->proposal);
-    WayoutStatus status = form->propose(job, &bench->source, way, &bench->proposal);
-    if (status == WAYOUT_OK)
-        status = list_ends(job, &bench->proposal, &bench->ends);
-    bool is_insisted_on = job->options.form.size > 0 || job->options.wall.size > 0;
-    if (status != WAYOUT_OK || is_insisted_on ||
-        looks_like_maze(&bench->proposal, &bench->ends.items[0]))
+// A choice names only the options that tell it from the other readings.
+static void offer_choice(WayoutJob *job, const Readings *readings, const Reading *reading) {
+    bool names_walls = job->options.wall.size > 0;
+    bool names_ends = false;
+    for (const Reading *other = readings->items; other < readings->items + readings->count;
+         other++) {
+        bool is_same = have_same_grid(reading, other);
+        names_walls |= !is_same && other->proposal == reading->proposal;
+        names_ends |=
+            is_same && other != reading && other->bill.cost - reading->bill.cost < BOLD_LEAD;
+    }
+    WayoutChoice choice = choice_for(job, reading, names_walls, names_ends);
+    job_offer_choice(job, &choice);
+}
+
+// Offers the rivals that are too close to the cheapest reading or, if none is, those with a route.
+static WayoutStatus ask_if_close(WayoutJob *job, const Readings *readings) {
+    const Reading *best = readings->items;
+    const Reading *end = best + readings->count;
+    int close = 0;
+    for (const Reading *other = best + 1; other < end; other++)
+        close += is_rival(best, other) && is_too_close(best, other);
+    if (close > 0)
+        offer_choice(job, readings, best);
+    for (const Reading *other = best + 1; other < end; other++)
+        if (is_rival(best, other) &&
+            (close > 0 ? is_too_close(best, other) : other->ends.has_route))
+            offer_choice(job, readings, other);
+    return close == 0 ? WAYOUT_OK
+                      : JOB_REFUSE(job, "ambiguous", NO_PLACE,
+                                   "The text can be read as %d mazes with different answers; "
+                                   "expected one. Choose a reading, or say which is meant with the "
+                                   "wall, start and goal options.",
+                                   close + 1);
+}
+
+static WayoutStatus read_text(WayoutJob *job, WayoutText text, bool is_rows, const void **puzzle) {
+    Readings readings;
+    WayoutStatus status = list_readings(job, text, is_rows, &readings);
+    if (status != WAYOUT_OK)
         return status;
-    bench->proposal.has_next = false; // An odder way would only hide what the text is.
-    return refuse_no_maze(job, bench->source.text);
-}
-
-static bool has_no_rival(const Workbench *bench) {
-    return !bench->proposal.has_next && !bench->proposal.may_be_other_form &&
-           bench->ends.count == 1;
-}
-
-// The options that give a reading, and a sentence that tells it from the others.
-static WayoutChoice choice_for(const Workbench *bench, Recipe recipe, MazeCell goal) {
-    const Maze *maze = &bench->proposal.maze;
-    WayoutPlace from = place_inside(maze, bench->ends.items[recipe.ends].start.cell);
-    WayoutPlace to = place_inside(maze, goal);
-    WayoutChoice choice = {0};
-    memcpy(choice.reading, maze->reading, sizeof choice.reading);
-    memcpy(choice.wall, bench->proposal.wall, sizeof choice.wall);
-    (void)snprintf(choice.form, sizeof choice.form, "%s", recipe.form->name);
-    if (bench->ends.count > 1) {
-        size_t stop = strlen(choice.reading) - 1;
-        (void)snprintf(choice.reading + stop, sizeof choice.reading - stop,
-                       ", from row %d, column %d to row %d, column %d.", from.row, from.column,
-                       to.row, to.column);
-        choice.start = from;
-        choice.goal = to;
+    const Reading *best = readings.items;
+    if (readings.count == 0 || best->bill.cost > readings.ceiling)
+        return refuse_no_maze(job, text);
+    if (best->fault) {
+        job->error = *best->fault;
+        return WAYOUT_BAD_INPUT;
     }
-    return choice;
-}
-
-static void record_readings(Workbench *bench, Recipe recipe, Readings *readings) {
-    for (; recipe.ends < bench->ends.count && readings->count < MOST_READINGS; recipe.ends++) {
-        ReadingFacts facts = facts_of_reading(&bench->proposal, &bench->ends.items[recipe.ends]);
-        readings->recipes[readings->count] = recipe;
-        readings->facts[readings->count] = facts;
-        readings->choices[readings->count++] = choice_for(bench, recipe, facts.evidence.goal);
-    }
-}
-
-static bool is_asked(const WayoutJob *job, const MazeForm *form) {
-    if (job->options.form.size > 0)
-        return text_is(job->options.form, form->name);
-    return job->options.wall.size == 0 || form->has_tiles;
-}
-
-// Leaves `readings` empty if the proposal on the bench has no rival. A form that knows the text for
-// its own and finds a fault in it has the last word, since any other would misread it.
-static WayoutStatus collect_readings(WayoutJob *job, Workbench *bench, Readings *readings) {
-    WayoutError first_fault = {0};
-    bool is_open = true;
-    for (const MazeForm *form = forms; is_open && form < forms + COUNT_OF(forms); form++)
-        for (int way = 0; way == 0 ? is_asked(job, form) : bench->proposal.has_next; way++) {
-            WayoutStatus status = propose(job, bench, form, way);
-            if (status == WAYOUT_OUT_OF_MEMORY ||
-                (status == WAYOUT_OK && readings->count == 0 && has_no_rival(bench)))
-                return status;
-            if (status == WAYOUT_OK)
-                record_readings(bench, (Recipe){.form = form, .way = way}, readings);
-            if (status == WAYOUT_BAD_INPUT && !first_fault.code)
-                first_fault = job->error;
-            if (status == WAYOUT_NO && way == 0)
-                break;
-            is_open &= status == WAYOUT_NO || bench->proposal.may_be_other_form;
-        }
-    if (readings->count > 0)
-        return WAYOUT_OK;
-    job->error = first_fault;
-    return first_fault.code ? WAYOUT_BAD_INPUT : refuse_no_maze(job, bench->source.text);
-}
-
-// Puts the best reading on the bench and says which of its ends it has, or asks.
-static WayoutStatus answer_or_ask(WayoutJob *job, Workbench *bench, const Readings *readings,
-                                  int *ends) {
-    Ranking ranking = rank_readings(readings->facts, readings->count);
-    for (int i = ranking.is_clear; i < ranking.count; i++)
-        job_offer_choice(job, &readings->choices[ranking.order[i]]);
-    if (!ranking.is_clear)
-        return JOB_REFUSE(
-            job, "ambiguous", NO_PLACE,
-            "The text can be read as %d mazes with different answers; expected one. "
-            "Choose a reading, or say which is meant with the wall, start and goal options.",
-            ranking.count);
-    Recipe best = readings->recipes[ranking.order[0]];
-    *ends = best.ends;
-    job->error = (WayoutError){0};
-    return propose(job, bench, best.form, best.way);
-}
-
-static WayoutStatus check_form_option(WayoutJob *job) {
-    bool is_known = job->options.form.size == 0;
-    for (size_t i = 0; i < COUNT_OF(forms); i++)
-        is_known |= text_is(job->options.form, forms[i].name);
-#define NAME_MAZE_FORM(name, propose, has_tiles) " " name
-    return is_known ? WAYOUT_OK
-                    : JOB_REFUSE(job, "bad-option", NO_PLACE,
-                                 "The form option is %s; expected one of:%s.",
-                                 text_quote(job->options.form).string, MAZE_FORMS(NAME_MAZE_FORM));
+    status = ask_if_close(job, &readings);
+    if (status == WAYOUT_OK)
+        status = settle_reading(job, best);
+    arena_release(job->arena, best->proposal->scratch);
+    *puzzle = &best->proposal->maze;
+    return status;
 }
 
 WayoutStatus maze_read(WayoutJob *job, WayoutText text, const void **puzzle) {
-    Workbench *bench = ARENA_RAW(job->arena, Workbench, 1);
-    if (!bench)
-        return WAYOUT_OUT_OF_MEMORY;
-    WayoutStatus status = check_form_option(job);
-    if (status == WAYOUT_OK)
-        status = open_maze_source(job, text, NO_WEIGHT, &bench->source);
-    bench->arena_mark = arena_mark(job->arena);
-    bench->notes_size = job->notes_size;
-    Readings readings = {0};
-    int ends = 0;
-    if (status == WAYOUT_OK)
-        status = collect_readings(job, bench, &readings);
-    if (status == WAYOUT_OK && readings.count > 0)
-        status = answer_or_ask(job, bench, &readings, &ends);
-    if (status != WAYOUT_OK)
-        return status;
-    status = set_ends(job, &bench->proposal, &bench->ends.items[ends]);
-    arena_release(job->arena, bench->proposal.scratch);
-    *puzzle = &bench->proposal.maze;
-    return status;
+    return read_text(job, text, false, puzzle);
+}
+
+WayoutStatus maze_read_rows(WayoutJob *job, WayoutText text, const void **puzzle) {
+    return read_text(job, text, true, puzzle);
 }

@@ -61,17 +61,26 @@ WayoutStatus maze_fewest_steps(WayoutJob *job, const Maze *maze, size_t *fewest)
     return status;
 }
 
+static WayoutField field_guessed(unsigned guessed) {
+    static const char *const lists[] = {
+        "",       "walls\n",       "start\n",       "walls\nstart\n",
+        "goal\n", "walls\ngoal\n", "start\ngoal\n", "walls\nstart\ngoal\n"};
+    return field_lines("guessed", text_of(lists[guessed]));
+}
+
 void maze_send_result(WayoutJob *job, const Maze *maze, const MazeSolution *solution,
                       WayoutText drawn) {
     bool found = solution->found;
     WayoutPlace nearest = maze_place(maze, solution->approach.nearest);
-    enum { ALWAYS = 7, AT_MOST = 12 };
+    enum { ALWAYS = 9, AT_MOST = 14 };
     WayoutField fields[AT_MOST] = {
         field_string("status", found ? "solved" : "unsolvable"),
         field_if(found, field_number("steps", (int64_t)solution->route.size)),
         field_if(found, field_number("lowerBound", (int64_t)solution->route.size)),
         field_if(found, field_text("answer", solution->spelt)),
         field_string("reading", maze->reading),
+        field_guessed(maze->guessed),
+        field_string("guess", maze->guess[0] ? maze->guess : NULL),
         field_notes(job),
         field_choices(job),
     };

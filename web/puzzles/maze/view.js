@@ -99,10 +99,12 @@ export const maze = {
   focus: walkerAt,
   search,
   explain,
-  remarks: (result) =>
-    result.status === "unsolvable"
+  remarks: (result) => [
+    ...(result.guess ? [result.guess] : []),
+    ...(result.status === "unsolvable"
       ? [`${counted(result.reachable ?? 0, "cell")} can be reached`]
-      : [],
+      : []),
+  ],
   rewrites: (board) => board.rewrites,
   answerToShow: (result) =>
     result.status === "solved" ? result.answer : (result.approach ?? null),

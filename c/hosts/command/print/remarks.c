@@ -63,6 +63,16 @@ static void add_far_from_bound(Output *remarks, WayoutEffort effort) {
     output_add_string(remarks, "\n");
 }
 
+// What the reader guessed stands in the same sentence as what rests on it.
+static void add_claim(Output *remarks, const char *claim, const WayoutEvent *result,
+                      const char *ending) {
+    const WayoutField *guess = given_field(result, "guess");
+    output_print(remarks, "%s%s", claim, guess ? ", " : "");
+    if (guess)
+        output_add_harmless(remarks, text_of_field(guess));
+    output_add_string(remarks, ending);
+}
+
 static void add_solved(Output *remarks, const WayoutEvent *result, Circumstances circumstances) {
     Digits length = length_of(result);
     Digits bound = digits_of(result, "lowerBound");
@@ -71,7 +81,7 @@ static void add_solved(Output *remarks, const WayoutEvent *result, Circumstances
     else if (given_field(result, "route"))
         output_print(remarks, "%s, the shortest in the maze as it was seen.\n", length.string);
     else
-        output_print(remarks, "%s, proven shortest.\n", length.string);
+        add_claim(remarks, length.string, result, ", proven shortest.\n");
     const WayoutField *far = given_field(result, "farFromBound");
     if (far && far->number)
         add_far_from_bound(remarks, circumstances.effort);
@@ -87,7 +97,7 @@ static void add_solved(Output *remarks, const WayoutEvent *result, Circumstances
 }
 
 static void add_dead_end(Output *remarks, const WayoutEvent *result) {
-    output_add_string(remarks, "Unsolvable.");
+    add_claim(remarks, "Unsolvable", result, ".");
     const WayoutField *nearest = given_field(result, "nearest");
     const WayoutPlace *place = nearest ? nearest->data : NULL;
     if (place)

@@ -5,7 +5,7 @@
 #include "base/smaller.h"
 #include "base/vector.h"
 
-enum { FLAG_SETS = ALL_SIDE_FLAGS + 1, ODDNESS_OF_UNWRITTEN_BORDER = 2 };
+enum { FLAG_SETS = ALL_SIDE_FLAGS + 1 };
 
 // Which flag faces the next cell of the text's row, the next row, and so on round.
 typedef struct {
@@ -239,7 +239,7 @@ WayoutStatus propose_cell_walls(WayoutJob *job, const MazeSource *source, const 
         set_is_wall = !text_is(job->options.wall, "0");
     else
         proposal->has_next = border.set == 0 && !set_is_wall;
-    proposal->oddness = way * ODDNESS_OF_UNWRITTEN_BORDER;
+    charge_if(&proposal->bill, TERM_UNWRITTEN_BORDER, way > 0);
     proposal->wall[0] = set_is_wall ? '1' : '0';
     proposal->coordinates.transposed = order.transposed;
     proposal->coordinates.rises = order.rises;

@@ -1,64 +1,71 @@
-// The ways in which a grid's ends might be meant. Each rule offers what it finds with a rank, and
-// those that rank near the best are kept, to be weighed.
+// The places that could be a grid's start, and those that could be its goal, each with what it
+// costs by itself.
 #ifndef WAYOUT_MAZE_READ_ENDS_CANDIDATES_H
 #define WAYOUT_MAZE_READ_ENDS_CANDIDATES_H
 
 #include "maze/read/ends/openings.h"
 #include "maze/read/proposal.h"
+#include "maze/read/remarks/statements.h"
+#include "maze/read/tiles/walls.h"
 
+// Those up to END_BY_STATEMENT are written down, in an option or in the text.
 typedef enum {
-    END_UNKNOWN,
     END_BY_OPTION,
-    END_BY_USUAL_MARKER,
-    END_BY_MARK,
+    END_BY_MARK, // Every cell with the goal's mark is a goal.
+    END_BY_FLAG,
     END_BY_STATEMENT,
-    END_BY_OPENING,
+    END_BY_DOOR,
+    END_BY_ANY_DOOR, // Every door but the start's own is a goal.
     END_BY_CUSTOM,
     END_BY_CORNER,
 } EndRule;
 
+// The variants of an end by statement, and of one by corner.
+enum { X_FIRST = 1, FROM_ONE = 2, AT_RIGHT = 1, AT_BOTTOM = 2, END_VARIANTS = 4 };
+
 typedef struct {
     MazeCell cell;
-    Glyph mark; // or 0. Every cell with the goal's mark is a goal.
     EndRule rule;
+    Glyph mark; // or 0. An option keeps the one that it overrules.
+    uint8_t variant;
 } MazeEnd;
 
-typedef struct {
-    MazeEnd start, goal;
-    ListedEnds listed; // has all the goals, if they were listed
-    int rank;
-} MazeEnds;
+static inline bool end_is_written(MazeEnd end) {
+    return end.rule <= END_BY_STATEMENT;
+}
 
-// The lower, the likelier. Ranks that differ by one are a tie.
-enum {
-    RANK_NAMED = 0,         // S and E, or "start: 1, 2"
-    RANK_TELLING_MARKS = 1, // @ and X
-    RANK_LONE_MARKER = 3,   // S, and an opening
-    RANK_BARE_NUMBERS = 4,  // lines of two numbers beside the maze
-    RANK_TWINS = 4,         // one mark, written twice
-    RANK_OPENINGS = 5,
-    RANK_LONE_MARK = 6, // any other mark, and a corner
-    RANK_CORNERS = 8,
-    RANKS_APART = 2, // what puts one way clearly behind another, and is still worth offering
-};
+enum { MOST_END_MARKS = 8, MOST_CANDIDATES = 32 };
 
-enum { MOST_CANDIDATES = 4 };
-
+// All that is known of a grid with walls, before it has ends.
 typedef struct {
     const Proposal *proposal;
-    MazeCell start, goal; // by the options, or 0
-    BorderOpenings openings;
-    MazeEnds items[MOST_CANDIDATES]; // the best first
+    const Statement *statement;
+    MazeCell options[2]; // the start and the goal, or 0
+    MazeBorder border;
+    int mark_count;
+    Glyph marks[MOST_END_MARKS]; // that could be ends
+} EndClues;
+
+typedef struct {
     int count;
+    MazeEnd ends[MOST_CANDIDATES];
+    Bill bills[MOST_CANDIDATES];
 } EndCandidates;
 
-// Adds ends, of which either may be unknown. An option replaces an end, and an opening or a corner
-// supplies one. Of two ways that join the same two places, the better stays.
-void offer_ends(EndCandidates *candidates, MazeEnds ends, int rank);
+// Fills in the border and the marks.
+void gather_clues(EndClues *clues, const Walls *walls);
 
-// Whether an opening would supply the other end, beside the cell `known`, which may be 0.
-bool opening_supplies_end(const EndCandidates *candidates, MazeCell known);
+// The grid must have some floor.
+void list_candidates(const EndClues *clues, bool is_goal, EndCandidates *candidates);
 
-MazeEnds ends_of_list(const ListedEnds *listed, EndRule rule);
+// What a mark leans to, by the legend or else by custom.
+int leaning_of(const Marks *marks, Glyph mark);
+
+// Whether a door is the one that an end lies in or, for a mark, just inside.
+bool is_own_door(const Maze *maze, Door door, MazeEnd end);
+
+// Lists the cells of a goal, unless a mark makes several. Returns how many.
+int list_goal_cells(const EndClues *clues, MazeEnd start, MazeEnd goal,
+                    MazeCell cells[MOST_LISTED_GOALS]);
 
 #endif

@@ -1,7 +1,6 @@
 #include "maze/read/ends/margins.h"
 
 #include "base/arena.h"
-#include "maze/read/text/source.h"
 
 enum { MARGIN_ROWS = 3 }; // how far above or below the border a marker may stand
 
@@ -49,10 +48,17 @@ static Glyph marker_for(const Sheet *sheet, MarginWord word) {
     return 0;
 }
 
-// Whether one can come in at a place on the ring, going `inward`.
-static bool is_door(const Maze *maze, MazeCell outside, MazeDirection inward) {
-    return maze->tiles ? !(maze->cells[outside + maze_strides(maze).by[inward]] & WAYOUT_MAZE_SOLID)
-                       : maze->cells[outside] >> inward & 1;
+// Whether one can come in at a place on the ring, going `inward`. Which tiles are walls is not
+// known yet, but a door differs from the corner of its side.
+static bool is_door(const Margins *margins, MazeCell outside, MazeDirection inward) {
+    const Maze *maze = margins->maze;
+    if (!maze->tiles)
+        return maze->cells[outside] >> inward & 1;
+    Glyph tile = margins->marks->at[outside + maze_strides(maze).by[inward]];
+    MazeCell corner =
+        inward < LEFT ? maze_cell(maze, 1, 1) : maze_cell(maze, maze->rows, maze->columns);
+    return glyph_among(tile, " .") || (tile != margins->marks->at[corner] &&
+                                       !glyph_is_in(&margins->layout->sheet, tile, SURE_WALLS));
 }
 
 // The row or column that a coordinate lies in, or 0. A post counts with the cell before it.
@@ -79,16 +85,17 @@ static MazeCell door_by(const Margins *margins, MarginWord word, MazeDirection i
     for (int32_t at = first; at <= last; at++) {
         int32_t index = index_at(margins, is_column, at);
         MazeCell outside = ring_cell(margins->maze, inward, index);
-        if (index > 0 && is_door(margins->maze, outside, inward) && !margins->marks->at[outside])
+        if (index > 0 && is_door(margins, outside, inward) && !margins->marks->at[outside])
             return outside;
     }
     return 0;
 }
 
 // The ring cell of the `n`th door of the top or bottom border, from 0, or 0.
-static MazeCell nth_door(const Maze *maze, MazeDirection inward, int32_t n) {
+static MazeCell nth_door(const Margins *margins, MazeDirection inward, int32_t n) {
+    const Maze *maze = margins->maze;
     for (int32_t column = 1; column <= maze->columns; column++)
-        if (is_door(maze, ring_cell(maze, inward, column), inward) && n-- == 0)
+        if (is_door(margins, ring_cell(maze, inward, column), inward) && n-- == 0)
             return ring_cell(maze, inward, column);
     return 0;
 }
@@ -142,11 +149,11 @@ static int32_t read_above_or_below(const Margins *margins, int32_t border, MazeD
         if (count == 0)
             continue;
         // A line that lost its indentation still has its markers in the order of their doors.
-        bool lost_indent = word.first.x == 0 && nth_door(margins->maze, inward, count - 1) &&
-                           !nth_door(margins->maze, inward, count);
+        bool lost_indent = word.first.x == 0 && nth_door(margins, inward, count - 1) &&
+                           !nth_door(margins, inward, count);
         for (int32_t n = 0; next_word(sheet, &word, INT32_MAX); n++)
             place_marker(margins, word, inward,
-                         lost_indent ? nth_door(margins->maze, inward, n)
+                         lost_indent ? nth_door(margins, inward, n)
                                      : door_by(margins, word, inward));
         return y;
     }

@@ -2,10 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/smaller.h"
-
-enum { WIDEST_OPENING = 4 }; // in tiles
-
 static int64_t squared_distance_from_corner(const Maze *maze, MazeCell cell) {
     WayoutPlace place = maze_place(maze, cell);
     int64_t down = place.row > 1 ? place.row - 1 : 0;
@@ -31,84 +27,66 @@ WayoutPlace place_inside(const Maze *maze, MazeCell cell) {
     return place;
 }
 
-typedef struct {
-    BorderOpenings openings;
-    int64_t length, open_length;
-    int32_t widest;
-    bool has_open_corner;
-} BorderScan;
-
 static bool is_floor(const Maze *maze, MazeCell cell) {
     return !(maze->cells[cell] & WAYOUT_MAZE_SOLID);
 }
 
-// Doors count one by one. Floor tiles that touch are one wide opening.
-static void scan_side(const Maze *maze, MazeCell first, MazeDirection along, int32_t size,
-                      MazeDirection outward, BorderScan *scan) {
+static void add_door(const Maze *maze, MazeBorder *border, Door door) {
+    if (door.width == 0 || border->door_count++ >= KEPT_DOORS)
+        return;
+    int32_t slot = border->door_count - 1;
+    for (; slot > 0 && comes_first(maze, door.cell, border->doors[slot - 1].cell); slot--)
+        border->doors[slot] = border->doors[slot - 1];
+    border->doors[slot] = door;
+}
+
+// A door that takes in the last corner is there, and any other at its first tile.
+static void widen_door(const Maze *maze, Door *door, MazeCell cell, int32_t width) {
+    MazeCell last = maze_cell(maze, maze->rows, maze->columns);
+    if (width > 0 &&
+        (door->width == 0 || cell == last || (cell < door->cell && door->cell != last)))
+        door->cell = cell;
+    door->width += width;
+}
+
+// Goes round clockwise from the top left. Tiles share their corners between two sides.
+void scan_border(const Maze *maze, MazeBorder *border) {
+    border->length = border->open = border->marked = border->door_count = 0;
     Strides strides = maze_strides(maze);
-    int32_t width = 0;
-    MazeCell cell = first;
-    for (int32_t i = 0; i < size; i++, cell += strides.by[along]) {
-        bool is_open = maze->tiles ? is_floor(maze, cell) : maze->cells[cell] >> outward & 1;
-        MazeCell end = maze->tiles ? cell : cell + strides.by[outward];
-        bool is_corner = maze->tiles && (i == 0 || i == size - 1);
-        if (is_corner && along == DOWN) // The rows have counted it.
-            is_open = false;
-        width = is_open ? width * maze->tiles + 1 : 0;
-        scan->length++;
-        scan->open_length += is_open;
-        scan->widest = larger(scan->widest, width);
-        scan->has_open_corner |= is_open && is_corner;
-        if (width == 1 && scan->openings.count++ < KEPT_OPENINGS)
-            scan->openings.cells[scan->openings.count - 1] = end;
+    MazeCell cell = maze_cell(maze, 1, 1);
+    Door door = {0};
+    Door first = {0}; // which may go on at the end of the round
+    for (MazeDirection along = RIGHT; along < DIRECTIONS; along++) {
+        MazeDirection outward = (along + UP) % DIRECTIONS;
+        int32_t size = (along % 2 == RIGHT ? maze->columns : maze->rows) - maze->tiles;
+        for (int32_t i = 0; i < size; i++, border->length++, cell += strides.by[along]) {
+            bool is_open = maze->tiles ? is_floor(maze, cell) : maze->cells[cell] >> outward & 1;
+            border->open += is_open;
+            if (is_open && !maze->tiles) {
+                add_door(maze, border, (Door){cell + strides.by[outward], 1});
+            } else if (is_open) {
+                widen_door(maze, border->open > border->length ? &first : &door, cell, 1);
+            } else if (door.width > 0) {
+                add_door(maze, border, door);
+                door.width = 0;
+            }
+        }
+        cell -= maze->tiles ? 0 : strides.by[along];
     }
+    widen_door(maze, &door, first.cell, first.width);
+    add_door(maze, border, door);
 }
 
-static BorderScan scan_border(const Maze *maze) {
-    BorderScan scan = {0};
-    MazeCell origin = maze_cell(maze, 1, 1);
-    scan_side(maze, origin, RIGHT, maze->columns, UP, &scan);
-    scan_side(maze, origin, DOWN, maze->rows, LEFT, &scan);
-    scan_side(maze, maze_cell(maze, 1, maze->columns), DOWN, maze->rows, RIGHT, &scan);
-    scan_side(maze, maze_cell(maze, maze->rows, 1), RIGHT, maze->columns, DOWN, &scan);
-    return scan;
-}
-
-BorderOpenings find_openings(const Maze *maze) {
-    if (maze->tiles && (maze->rows == 1 || maze->columns == 1))
-        return (BorderOpenings){0};
-    BorderScan scan = scan_border(maze);
-    return scan.widest > (scan.has_open_corner ? 1 : WIDEST_OPENING) ? (BorderOpenings){0}
-                                                                     : scan.openings;
-}
-
-BorderOpenings openings_but(const Maze *maze, BorderOpenings openings, MazeCell taken) {
-    if (openings.count > KEPT_OPENINGS)
-        return openings;
-    BorderOpenings others = {0};
-    for (int32_t i = 0; i < openings.count; i++)
-        if (openings.cells[i] != taken)
-            others.cells[others.count++] = openings.cells[i];
-    if (others.count == 2 && comes_first(maze, others.cells[1], others.cells[0]))
-        return (BorderOpenings){{others.cells[1], others.cells[0]}, 2};
-    return others;
-}
-
-bool is_walled_in(const Maze *maze) {
-    BorderScan scan = scan_border(maze);
-    return scan.open_length * 4 <= scan.length;
-}
-
-MazeCell find_corner(const Maze *maze, bool last) {
+MazeCell find_corner(const Maze *maze, bool at_bottom, bool at_right, int32_t *steps) {
     MazeCell best = 0;
-    int32_t least = INT32_MAX;
-    for (int32_t down = 0; down < maze->rows && down < least; down++)
-        for (int32_t across = 0; across < maze->columns && down + across < least; across++) {
-            MazeCell cell = last ? maze_cell(maze, maze->rows - down, maze->columns - across)
-                                 : maze_cell(maze, 1 + down, 1 + across);
+    *steps = INT32_MAX;
+    for (int32_t down = 0; down < maze->rows && down < *steps; down++)
+        for (int32_t across = 0; across < maze->columns && down + across < *steps; across++) {
+            MazeCell cell = maze_cell(maze, at_bottom ? maze->rows - down : 1 + down,
+                                      at_right ? maze->columns - across : 1 + across);
             if (is_floor(maze, cell)) {
                 best = cell;
-                least = down + across;
+                *steps = down + across;
             }
         }
     return best;

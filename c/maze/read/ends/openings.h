@@ -1,28 +1,28 @@
-// The ends of a maze that does not mark them: openings in the border, or else corners.
+// Where a maze that does not mark its ends has them: openings in the border, and corners.
 #ifndef WAYOUT_MAZE_READ_ENDS_OPENINGS_H
 #define WAYOUT_MAZE_READ_ENDS_OPENINGS_H
 
 #include "maze/maze.h"
 
-enum { KEPT_OPENINGS = 3 };
-
-// A door is the cell outside it, and an opening among tiles is its first tile.
+// A door in a line is the cell outside it. Floor tiles that touch are one door, at the first.
 typedef struct {
-    MazeCell cells[KEPT_OPENINGS]; // of the first few
-    int32_t count;
-} BorderOpenings;
+    MazeCell cell;
+    int32_t width;
+} Door;
 
-// None if the maze has no border to speak of.
-BorderOpenings find_openings(const Maze *maze);
+enum { FEW_DOORS = 4, KEPT_DOORS = 16 };
 
-// Those that are not `taken`. If two are left, the one nearer the top left is the first.
-BorderOpenings openings_but(const Maze *maze, BorderOpenings openings, MazeCell taken);
+typedef struct {
+    int32_t length, open; // of the border, and how much of that is no wall
+    int32_t marked;       // the open places that have a mark, for the caller to count
+    int32_t door_count;
+    Door doors[KEPT_DOORS]; // the first few, from the one nearest the top left
+} MazeBorder;
 
-// The floor that is nearest the top left corner, or the bottom right; 0 if there is none.
-MazeCell find_corner(const Maze *maze, bool last);
+void scan_border(const Maze *maze, MazeBorder *border);
 
-// Whether at least three quarters of the border are wall.
-bool is_walled_in(const Maze *maze);
+// The floor that is nearest a corner, of which there must be some, and how many steps off it lies.
+MazeCell find_corner(const Maze *maze, bool at_bottom, bool at_right, int32_t *steps);
 
 // Whether `a` is nearer the top left than `b` or, being as near, higher.
 bool comes_first(const Maze *maze, MazeCell a, MazeCell b);

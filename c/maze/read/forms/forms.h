@@ -1,26 +1,37 @@
-// The forms in which people write mazes. Each is one file in this folder.
+// The forms in which people write mazes.
 #ifndef WAYOUT_MAZE_READ_FORMS_FORMS_H
 #define WAYOUT_MAZE_READ_FORMS_FORMS_H
 
 #include "maze/read/proposal.h"
 
-// Each form as its name in the `form` option, its function, and whether it is asked when the `wall`
-// option names tiles. They are asked in this order, from the most particular.
-#define MAZE_FORMS(FORM)                                                                           \
-    FORM("cell-objects", propose_cell_objects, false)                                              \
-    FORM("wall-arrays", propose_wall_arrays, false)                                                \
-    FORM("wall-list", propose_wall_list, false)                                                    \
-    FORM("cell-table", propose_cell_table, false)                                                  \
-    FORM("wall-matrices", propose_wall_matrices, false)                                            \
-    FORM("wall-bits", propose_wall_bits, false)                                                    \
-    FORM("routed-lines", propose_routed_lines, false)                                              \
-    FORM("lines", propose_lines, false)                                                            \
-    FORM("half-blocks", propose_half_blocks, false)                                                \
-    FORM("thin-walls", propose_thin_walls, false)                                                  \
-    FORM("wide-tiles", propose_wide_tiles, true)                                                   \
-    FORM("tiles", propose_tiles, true)
+// What a form is shown.
+typedef enum {
+    READS_VALUE = 1,      // a value that lists cells or walls
+    READS_TEXT = 2,       // the text as a whole
+    READS_ROWS = 4,       // all the lines of the text, or all the rows of a value
+    READS_CHARACTERS = 8, // a block of rows, with a glyph for each character
+    READS_FIELDS = 16,    // the same, with one for each field
+} FormInput;
 
-#define DECLARE_MAZE_FORM(name, propose, has_tiles) MazeProposer propose;
+// Each form as its name in the `form` option, its function, its term and what it reads. The more
+// particular come first, since the others are charged for missing their pattern.
+// clang-format off
+#define MAZE_FORMS(FORM) \
+    FORM("cell-objects",  propose_cell_objects,  FORM_LISTED,      READS_VALUE) \
+    FORM("wall-arrays",   propose_wall_arrays,   FORM_LISTED,      READS_VALUE) \
+    FORM("wall-list",     propose_wall_list,     FORM_LISTED,      READS_VALUE) \
+    FORM("cell-table",    propose_cell_table,    FORM_LISTED,      READS_TEXT) \
+    FORM("wall-matrices", propose_wall_matrices, FORM_LISTED,      READS_TEXT) \
+    FORM("wall-bits",     propose_wall_bits,     FORM_LISTED,      READS_ROWS) \
+    FORM("routed-lines",  propose_routed_lines,  ROUTE_DRAWN,      READS_CHARACTERS) \
+    FORM("lines",         propose_lines,         FORM_LINES,       READS_CHARACTERS) \
+    FORM("half-blocks",   propose_half_blocks,   FORM_HALF_BLOCKS, READS_CHARACTERS) \
+    FORM("thin-walls",    propose_thin_walls,    FORM_THIN_WALLS,  READS_CHARACTERS) \
+    FORM("wide-tiles",    propose_wide_tiles,    FORM_WIDE_TILES,  READS_CHARACTERS) \
+    FORM("tiles",         propose_tiles,         FORM_TILES,       READS_CHARACTERS | READS_FIELDS)
+// clang-format on
+
+#define DECLARE_MAZE_FORM(name, propose, term, input) MazeProposer propose;
 MAZE_FORMS(DECLARE_MAZE_FORM)
 
 #endif

@@ -10,16 +10,17 @@
 
 enum { UPPER_HALF = 1, LOWER_HALF = 2 };
 
-// For each glyph, the halves that are wall. Returns how many surveyed rows have half blocks.
+// For each glyph, the halves that are wall. Returns how many half blocks were surveyed.
 static int32_t list_halves(const MazeDrawing *drawing, uint8_t halves[GLYPHS]) {
-    int32_t rows = 0;
-    for (int glyph = GLYPH_FIRST_NUMBERED; glyph < GLYPHS; glyph++) {
-        // The place in this list is the two bits.
-        halves[glyph] = (uint8_t)glyph_position(&drawing->sheet.palette, (Glyph)glyph, "▀▄█");
-        if (halves[glyph] == UPPER_HALF || halves[glyph] == LOWER_HALF)
-            rows += drawing->survey.rows_with[glyph];
+    int32_t count = 0;
+    for (uint32_t i = 0; i < drawing->sheet.palette.numbered; i++) {
+        Glyph glyph = (Glyph)(GLYPH_FIRST_NUMBERED + i);
+        Symbol symbol = symbol_of(&drawing->sheet.palette, glyph);
+        halves[glyph] = (symbol == u'▀' || symbol == u'█' ? UPPER_HALF : 0) |
+                        (symbol == u'▄' || symbol == u'█' ? LOWER_HALF : 0);
+        count += symbol == u'▀' || symbol == u'▄' ? drawing->survey.counts[glyph] : 0;
     }
-    return rows;
+    return count;
 }
 
 static unsigned halves_in_row(const Sheet *sheet, int32_t y, const uint8_t halves[GLYPHS]) {
@@ -68,7 +69,7 @@ WayoutStatus propose_half_blocks(WayoutJob *job, const MazeSource *source, int w
     (void)way;
     const MazeDrawing *drawing = &source->drawing;
     uint8_t halves[GLYPHS] = {0};
-    if (!drawing_is_found(drawing) || list_halves(drawing, halves) * 2 <= drawing->survey.rows ||
+    if (list_halves(drawing, halves) <= drawing->survey.rows ||
         !halves_in_row(&drawing->sheet, (drawing->top + drawing->bottom) / 2, halves))
         return WAYOUT_NO;
     MazeLayout *layout = layout_create(job, drawing);

@@ -9,6 +9,7 @@
 
 #include "base/job.h"
 #include "maze/read/ends/margins.h"
+#include "maze/read/ends/openings.h"
 #include "maze/read/lines/line_cells.h"
 
 enum { COLLAPSED_ROWS = 3 };
@@ -18,14 +19,18 @@ static bool is_frame(const MazeLayout *layout) {
     bool is_one_cell = layout->right - layout->left == layout->cell_width &&
                        layout->bottom - layout->top == layout->cell_height;
     for (int glyph = 0; is_one_cell && glyph < GLYPHS; glyph++)
-        if (layout->survey.rows_with[glyph] > 0 &&
+        if (layout->survey.counts[glyph] > 0 &&
             glyph_is_in(&layout->sheet, (Glyph)glyph, SURE_WALLS "X1*"))
             return true;
     return is_one_cell && layout->cell_height > 2 &&
            layout->cell_width > 2 * layout->cell_height - 2;
 }
 
-static WayoutStatus read_lines(WayoutJob *job, const MazeSource *source, Proposal *proposal) {
+WayoutStatus propose_lines(WayoutJob *job, const MazeSource *source, int way, Proposal *proposal) {
+    (void)way;
+    if (!could_be_lines(&source->drawing))
+        return WAYOUT_NO;
+    proposal->signs = 2 * source->drawing.survey.strokes;
     MazeLayout *layout = layout_create(job, &source->drawing);
     Pen pen;
     WayoutStatus status = layout ? find_lattice(job, layout, &pen) : WAYOUT_OUT_OF_MEMORY;
@@ -46,20 +51,12 @@ static WayoutStatus read_lines(WayoutJob *job, const MazeSource *source, Proposa
         return status;
     if (!pen.post && (maze->rows == 1 || maze->columns == 1))
         job_note(job, "few walls show the cells' size; the wall option counts characters instead");
+    if (layout->cell_width == 1) {
+        MazeBorder border;
+        scan_border(maze, &border);
+        charge_amount(&proposal->bill, TERM_PASSAGES, border.open * WHOLE);
+    }
     proposal_describe(proposal, "with walls drawn as lines between them.");
     read_margins(job, layout, maze, &proposal->marks);
     return WAYOUT_OK;
-}
-
-WayoutStatus propose_lines(WayoutJob *job, const MazeSource *source, int way, Proposal *proposal) {
-    (void)way;
-    const MazeDrawing *drawing = &source->drawing;
-    if (!drawing_is_found(drawing) || !drawing->survey.is_lines)
-        return WAYOUT_NO;
-    WayoutStatus status = read_lines(job, source, proposal);
-    // Ruled lines around words that make no lattice are a table, and not a maze with a typo.
-    if (status != WAYOUT_OK && status != WAYOUT_OUT_OF_MEMORY &&
-        survey_is_wordy(&drawing->sheet, &drawing->survey))
-        return refuse_no_maze(job, source->text);
-    return status;
 }

@@ -30,18 +30,31 @@ static LineWeight find_second_weight(WayoutText text) {
     return NO_WEIGHT;
 }
 
+static WayoutStatus dot_route(WayoutJob *job, const MazeSource *source, LineWeight weight,
+                              MazeSource *dotted) {
+    *dotted = *source;
+    MazeDrawing *drawing = &dotted->drawing;
+    Sheet *sheet = &drawing->sheet;
+    WayoutStatus status = sheet_copy(job, &source->drawing.sheet, 0, sheet);
+    sheet->palette.route_weight = weight;
+    if (status == WAYOUT_OK)
+        status = sheet_finish(job, sheet);
+    if (status == WAYOUT_OK)
+        survey_rows(sheet, drawing->top, drawing->bottom, &drawing->survey);
+    return status;
+}
+
 WayoutStatus propose_routed_lines(WayoutJob *job, const MazeSource *source, int way,
                                   Proposal *proposal) {
     const MazeDrawing *drawing = &source->drawing;
-    if (!drawing_is_found(drawing) || drawing->survey.rows_with[GLYPH_BOX | ARMS_VERTICAL] == 0)
+    if (drawing->survey.counts[GLYPH_BOX | ARMS_VERTICAL] == 0)
         return WAYOUT_NO;
     LineWeight weight =
         find_second_weight(sheet_span(&drawing->sheet, drawing->top, drawing->bottom));
     if (!weight)
         return WAYOUT_NO;
     MazeSource *dotted = ARENA_RAW(job->arena, MazeSource, 1);
-    WayoutStatus status =
-        dotted ? open_maze_source(job, source->text, weight, dotted) : WAYOUT_OUT_OF_MEMORY;
+    WayoutStatus status = dotted ? dot_route(job, source, weight, dotted) : WAYOUT_OUT_OF_MEMORY;
     if (status == WAYOUT_OK)
         status = propose_lines(job, dotted, way, proposal);
     if (status != WAYOUT_OK)

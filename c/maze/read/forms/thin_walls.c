@@ -14,7 +14,6 @@
 enum {
     TALLEST_CELL = 4,
     FEWEST_CELLS = 6,
-    ODDNESS_OF_LATTICE = -3, // Tiles do not fall on a lattice by chance.
 };
 
 static int32_t common_divisor(int32_t a, int32_t b) {
@@ -121,11 +120,11 @@ WayoutStatus propose_thin_walls(WayoutJob *job, const MazeSource *source, int wa
     (void)way;
     const MazeDrawing *drawing = &source->drawing;
     MazeLayout *layout;
-    if (drawing->sheet.spelling.separator || drawing->survey.rows_with[' '] == 0)
+    if (drawing->sheet.spelling.separator || drawing->survey.counts[' '] == 0)
         return WAYOUT_NO;
     WayoutStatus status = find_tile_outline(job, drawing, &layout);
     if (status != WAYOUT_OK)
-        return status;
+        return status == WAYOUT_BAD_INPUT ? WAYOUT_NO : status;
     Point first = {layout->sheet.rows[layout->top].x, layout->top};
     Glyph wall = sheet_at(&layout->sheet, first.x, first.y);
     if (wall == ' ' || !find_cell_size(layout, wall))
@@ -143,8 +142,6 @@ WayoutStatus propose_thin_walls(WayoutJob *job, const MazeSource *source, int wa
         return status;
     maze->layout = layout;
     maze_mirror_sides(maze);
-    proposal->oddness = ODDNESS_OF_LATTICE;
-    proposal->may_be_other_form = true;
     proposal_describe(proposal, "with thin walls of %s between them.",
                       sheet_quote(&layout->sheet, first).string);
     read_margins(job, layout, maze, &proposal->marks);

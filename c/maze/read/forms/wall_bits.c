@@ -62,7 +62,7 @@ static WayoutText row_text(const Sheet *sheet, int32_t y) {
 }
 
 // Both of these read no more than `most` numbers.
-static BitRow read_fields(WayoutText text, int32_t most, uint8_t *values) {
+static BitRow read_numbers(WayoutText text, int32_t most, uint8_t *values) {
     size_t at = 0;
     for (int32_t count = 0;; count++) {
         while (at < text.size && is_separator(text.data[at]))
@@ -85,7 +85,7 @@ static BitRow read_row(WayoutText text, int32_t most, uint8_t *values) {
         values[at] = (uint8_t)hex_value(text.data[at]);
     return at == text.size || at == (size_t)most
                ? (BitRow){(int32_t)at, true, text_slice(text, at, text.size)}
-               : read_fields(text, most, values);
+               : read_numbers(text, most, values);
 }
 
 // A glance at a few rows spares a long look at lines, or at a matrix of two or three kinds of tile.
@@ -184,7 +184,7 @@ WayoutStatus propose_wall_bits(WayoutJob *job, const MazeSource *source, int way
         int32_t column = (int32_t)(fault % (size_t)walls.columns);
         place_error(job, source->text,
                     block.is_packed ? row.data + column
-                                    : read_fields(row, column, values).rest.data);
+                                    : read_numbers(row, column, values).rest.data);
     }
     if (status == WAYOUT_OK)
         status = refuse_near_row(job, sheet, top - 1, block);

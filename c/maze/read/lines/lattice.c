@@ -3,6 +3,7 @@
 #include "maze/read/lines/lattice.h"
 
 #include "base/job.h"
+#include "base/smaller.h"
 
 enum {
     VOTING_ROWS = 32,
@@ -43,20 +44,55 @@ static bool is_rule(const MazeLayout *layout, int32_t y, int32_t inward) {
     return !tops_underscores && has_glyph(sheet, y, is_dash_or_post);
 }
 
+// The upright wall that some rows of a drawing have, or 0.
+static Glyph find_bar(const Survey *survey) {
+    if (survey->counts[GLYPH_BOX | ARMS_VERTICAL] > 0)
+        return GLYPH_BOX | ARMS_VERTICAL;
+    for (int32_t i = 0; i < survey->kind_count; i++)
+        if (survey->kinds[i] == '|' || glyph_is_box(survey->kinds[i]))
+            return '|';
+    for (const char *bar = "!I:"; *bar; bar++)
+        if (survey->counts[(Glyph)*bar] >= larger(2, survey->rows * 2 / 3))
+            return (Glyph)*bar;
+    return 0;
+}
+
+// Two posts or two bars side by side are common where those are tiles, and otherwise a typo.
+static int32_t count_twins(const Sheet *sheet, const Survey *survey) {
+    int32_t twins = 0;
+    for (const Row *row = sheet->rows + survey->first; row <= sheet->rows + survey->last; row++) {
+        const Glyph *glyphs = row_glyphs(sheet, row);
+        for (int32_t i = 1; i < smaller(row->size, GLANCE); i++)
+            twins += glyphs[i] == glyphs[i - 1] && (glyphs[i] == '+' || glyphs[i] == '|');
+    }
+    return twins;
+}
+
+bool could_be_lines(const MazeDrawing *drawing) {
+    enum { INK_PER_STROKE = 4, STROKES_PER_TWIN = 5 };
+    const Survey *survey = &drawing->survey;
+    int32_t strokes = survey->strokes + survey->counts['~'];
+    if (strokes * INK_PER_STROKE < survey->total - survey->counts[' '])
+        return false;
+    bool has_two_kinds = find_bar(survey)
+                             ? strokes > survey->counts['|']
+                             : survey->counts['+'] && survey->counts['-'] && survey->counts[' '];
+    return has_two_kinds && count_twins(&drawing->sheet, survey) * STROKES_PER_TWIN <= strokes;
+}
+
 static void take_pen(MazeLayout *layout, Pen *pen) {
     const Sheet *sheet = &layout->sheet;
     int32_t top = layout->top;
     const Row *row = &sheet->rows[top];
-    *pen = (Pen){.bar = layout->survey.bar ? layout->survey.bar : '|', .dash = '-'};
-    if (layout->survey.rows_with[GLYPH_BOX | ARMS_VERTICAL])
-        pen->bar = GLYPH_BOX | ARMS_VERTICAL;
+    Glyph bar = find_bar(&layout->survey);
+    *pen = (Pen){.bar = bar ? bar : '|', .dash = '-'};
     int32_t x = row->x;
     while (x < row_end(row) && !is_dash(sheet_at(sheet, x, top)))
         x++;
     if (x < row_end(row))
         pen->dash = sheet_at(sheet, x, top);
     Glyph before = sheet_at(sheet, x - 1, top);
-    if (layout->survey.rows_with['+'] * 3 >= layout->survey.rows)
+    if (layout->survey.counts['+'] * 3 >= layout->survey.rows * 2)
         pen->post = '+';
     else if (x < row_end(row) && before != ' ' && before != '|' && !glyph_is_box(before))
         pen->post = before;

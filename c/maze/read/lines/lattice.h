@@ -10,6 +10,9 @@ typedef struct {
     Glyph post;           // 0 if the drawing has none, or joins its lines with box characters
 } Pen;
 
+// Whether a drawing has the strokes that walls of lines are made of.
+bool could_be_lines(const MazeDrawing *drawing);
+
 // Sets the layout's borders and cell size. Returns WAYOUT_NO if the rows have no top border.
 WayoutStatus find_lattice(WayoutJob *job, MazeLayout *layout, Pen *pen);
 

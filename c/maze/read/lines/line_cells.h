@@ -2,8 +2,8 @@
 #ifndef WAYOUT_MAZE_READ_LINES_LINE_CELLS_H
 #define WAYOUT_MAZE_READ_LINES_LINE_CELLS_H
 
-#include "maze/read/ends/marks.h"
 #include "maze/read/lines/lattice.h"
+#include "maze/read/marks.h"
 
 // Opens the sides of the maze's cells, and adds what is written in them to the marks. Refuses the
 // first character that does not fit the lattice.

@@ -1,292 +1,303 @@
-// The longest stretch without prose shows what the drawing is made of; rows that are mostly made of
-// that form blocks; and the tallest block is the maze.
+// A long run of rows without prose is a seed, and a survey of it is a code for rows: common glyphs
+// and the usual width are cheap in it. A row belongs with the seed if it takes fewer bits in that
+// code than as prose. Above
+//
+//     1 1 1 1 1
+//     1 0 0 0 1
+//
+// the line "1 1 0 1 1" saves about three bits on each glyph and five on its length, while "5 5" and
+// "1 1" lose more on their length than they could save.
 #include "maze/read/text/block.h"
+
+#include <stdlib.h>
+
+#include "base/smaller.h"
+#include "maze/read/score/bill.h"
 
 typedef enum {
     FOREIGN,
-    NEUTRAL, // blank, or only markers: part of a drawing if that goes on after it
+    GAP,
+    NEUTRAL, // such as markers alone: part of a drawing if that goes on after it
     DRAWN,
 } RowKind;
 
-typedef struct {
-    int32_t top, bottom;
-    int32_t drawn_rows;
-} RowBlock;
+// In sixteenths of a bit.
+enum {
+    PROSE_LETTER = 72,
+    PROSE_DIGIT = 64,
+    PROSE_BLANK = 24,
+    PROSE_SIGN = 96,
+    MOST_SURPRISE = 64, // what a glyph that the seed lacks costs more than it does in prose
+    REPEAT_GAIN = 28,
+    USUAL_LENGTH = 88,
+    ODD_LENGTH = 64,
+    EACH_MISSING = 32,
+    CLEAR_GAIN = 32,
+};
 
-// What is neither wall nor floor, and says nothing about a row.
-#define PUNCTUATION " ,;\"'"
-
-static int32_t glance_size(const Row *row) {
-    return row->size < GLANCE ? row->size : GLANCE;
+static int32_t bits_in_prose(const Sheet *sheet, Glyph glyph) {
+    if (glyph == ' ')
+        return PROSE_BLANK;
+    if (glyph_is_digit(glyph))
+        return PROSE_DIGIT;
+    return glyph_is_letter(&sheet->palette, glyph) ? PROSE_LETTER : PROSE_SIGN;
 }
 
-static RowBlock longest_without_prose(const Sheet *sheet) {
-    RowBlock best = {0};
-    RowBlock run = {0};
-    int64_t most_ink = 0;
-    int64_t ink = 0;
-    for (int32_t y = 0; y < sheet->row_count; y++) {
-        if (row_is_wordy(sheet, y, GLANCE / 4)) {
-            ink = 0;
-        } else if (sheet->rows[y].size > 0) {
-            run = (RowBlock){ink > 0 ? run.top : y, y, 1};
-            ink += sheet->rows[y].size;
-        }
-        if (ink > most_ink) {
-            most_ink = ink;
-            best = run;
-        }
+// Whether a glyph and the one before it are two different letters.
+static bool joins_letters(const Sheet *sheet, const Glyph *glyph) {
+    return glyph[0] != glyph[-1] && glyph_is_letter(&sheet->palette, glyph[0]) &&
+           glyph_is_letter(&sheet->palette, glyph[-1]);
+}
+
+static bool has_letters(const Sheet *sheet, const Row *row) {
+    for (int32_t i = 1; i < smaller(row->size, GLANCE); i++)
+        if (joins_letters(sheet, row_glyphs(sheet, row) + i))
+            return true;
+    return false;
+}
+
+// The bits that some glyphs save. A glyph that repeats is cheap in either code.
+static int32_t gain_of_glyphs(const Sheet *sheet, const Survey *survey, const Glyph *glyphs,
+                              int32_t size, const uint8_t own[GLYPHS]) {
+    int32_t surprise = smaller(MOST_SURPRISE, doublings((uint64_t)survey->total) -
+                                                  doublings((uint64_t)survey->kind_count));
+    bool has_strokes = survey->strokes * 4 > survey->total;
+    const char *may_be_new = blanks_are_floor(survey) ? MARKERS "^v<> " : MARKERS "^v<>";
+    int32_t gain = 0;
+    int32_t strangers = 0; // The first may well be a mark.
+    for (int32_t i = 0; i < size; i++) {
+        Glyph glyph = glyphs[i];
+        Glyph before = i > 0 ? glyphs[i - 1] : ' ';
+        int32_t count = has_strokes && glyph_is_stroke(glyph) ? survey->strokes
+                                                              : survey->counts[glyph] - own[glyph];
+        bool is_in_word = i > 0 && joins_letters(sheet, glyphs + i);
+        int32_t saved = bits_in_prose(sheet, glyph) + doublings((uint64_t)count) -
+                        doublings((uint64_t)survey->total);
+        if (glyph == before)
+            gain += count > 0 && glyph != ' ' ? REPEAT_GAIN : 0;
+        else if (count > (is_in_word ? 2 : 0))
+            gain += larger(saved, -surprise);
+        else if (is_in_word || !glyph_among(glyph, may_be_new))
+            gain -=
+                strangers++ == 0 && !is_in_word && !glyph_is_digit(glyph) ? surprise / 2 : surprise;
     }
-    return best;
+    return gain;
 }
 
-static bool is_upright(const MazeDrawing *drawing, Glyph glyph) {
-    return glyph == '|' || glyph == '+' || glyph_is_box(glyph) || glyph == drawing->survey.bar;
+// Where blanks are floor and the right side is not straight, typed blanks show a row's length.
+static bool is_typed_out(const Sheet *sheet, const Survey *survey, const Row *row) {
+    bool is_straight = survey->rows_at_right * 3 > survey->rows * 2 && !sheet->spelling.separator &&
+                       !sheet->is_quoted;
+    return row->typed == survey->typed && !is_straight && blanks_are_floor(survey);
 }
 
-static RowKind kind_in_lines(const MazeDrawing *drawing, int32_t y) {
-    const Row *row = &drawing->sheet.rows[y];
-    const Glyph *glyphs = drawing->sheet.glyphs + row->first;
-    bool has_side = is_upright(drawing, glyphs[0]) || is_upright(drawing, glyphs[row->size - 1]);
-    if (has_side && row->size >= drawing->survey.width)
-        return DRAWN;
-    if (row_is_wordy(&drawing->sheet, y, GLANCE / 4))
-        return FOREIGN;
-    for (int32_t i = 0; i < row->size; i++)
-        if (glyph_is_stroke(glyphs[i]) || glyphs[i] == drawing->survey.bar)
-            return DRAWN;
-    bool is_number = glyph_is_digit(glyphs[0]) && row->size * 2 < drawing->survey.width;
-    bool is_fence = glyphs[0] == '`' || glyphs[0] == '~';
-    return is_number || is_fence || row_may_be_caption(&drawing->sheet, y) ? FOREIGN : NEUTRAL;
+static int32_t gain_of_length(const Sheet *sheet, const Survey *survey, const Row *row) {
+    int32_t missing = survey->left + survey->width - row_end(row);
+    bool is_marker_alone = row->size == 1 && survey->width > 1;
+    if (row->size == survey->width || (missing == 0 && !is_marker_alone) ||
+        is_typed_out(sheet, survey, row))
+        return USUAL_LENGTH;
+    if (missing < -2 && !survey_is_ragged(survey))
+        return -CLEAR_GAIN;
+    if (missing < 0 || survey_is_ragged(survey) || row->typed == survey->left + survey->width ||
+        blanks_are_floor(survey))
+        return 0;
+    return -ODD_LENGTH - EACH_MISSING * smaller(missing, GLANCE / 4);
 }
 
-static bool is_terrain(const MazeDrawing *drawing, Glyph glyph) {
-    enum { FEWEST_ROWS = 3 };
-    const Survey *survey = &drawing->survey;
-    int32_t rows = survey->rows_with[glyph];
-    if (glyph == '0' || glyph == '1') // One of a matrix's two digits may be rare.
-        rows = rows > survey->rows_with[glyph ^ 1] ? rows : survey->rows_with[glyph ^ 1];
-    bool is_common = rows * 2 > survey->rows ||
-                     (rows * 4 > survey->rows && rows >= FEWEST_ROWS && !glyph_is_digit(glyph));
-    return is_common || drawing->sheet.named_walls[glyph] ||
-           glyph_is_in(&drawing->sheet, glyph, SURE_WALLS SURE_FLOORS);
-}
-
-// Whether a row has nothing but blanks and one digit, which most rows have.
-static bool is_one_wall_digit(const MazeDrawing *drawing, const Row *row) {
-    const Glyph *glyphs = drawing->sheet.glyphs + row->first;
-    for (int32_t i = 1; i < glance_size(row); i++)
-        if (glyphs[i] != glyphs[0] && glyphs[i] != ' ')
-            return false;
-    return drawing->survey.rows_with[glyphs[0]] * 2 > drawing->survey.rows;
-}
-
-// A size, or the place of an end: a number or two, in a row much shorter than those of the maze.
-static bool is_figures(const MazeDrawing *drawing, const Row *row) {
-    const Glyph *glyphs = drawing->sheet.glyphs + row->first;
-    enum { LONGEST_SIZE_LINE = sizeof "10x10" - 1 }; // that is also as wide as its maze
-    bool has_fields = drawing->sheet.spelling.separator;
-    if (!has_fields && row->size > LONGEST_SIZE_LINE && is_one_wall_digit(drawing, row))
-        return false;
-    int32_t numbers = 0;
-    Glyph between = 0;
-    for (int32_t i = 0; i < glance_size(row); i++) {
-        bool is_digit = glyph_is_digit(glyphs[i]) || (has_fields && glyphs[i] >= GLYPH_BOX);
-        if (!is_digit && !glyph_among(glyphs[i], PUNCTUATION "x"))
-            return false;
-        between = is_digit || between == 'x' ? between : glyphs[i];
-        numbers += is_digit && (has_fields || i == 0 || !glyph_is_digit(glyphs[i - 1]));
+// Two short numbers that the seed lacks: two fields, or such as "10x10" among packed digits.
+static bool is_size(const Sheet *sheet, const Survey *survey, const Row *row) {
+    enum { LONGEST = sizeof "10x10" - 1 };
+    const Glyph *glyphs = row_glyphs(sheet, row);
+    int32_t digits = 0;
+    int32_t partings = 0;
+    for (int32_t i = 0; i < row->size && row->size <= LONGEST; i++) {
+        Symbol symbol = symbol_of(&sheet->palette, glyphs[i]);
+        bool is_rare = survey->counts[glyphs[i]] <= 2;
+        digits += (symbol & SYMBOL_NUMBER || glyph_is_digit(glyphs[i])) &&
+                  (is_rare || !sheet->spelling.separator);
+        partings += is_rare && i > 0 && i + 1 < row->size && glyph_among(glyphs[i], " ,x");
     }
-    bool has_digit_tiles = is_terrain(drawing, '0') || is_terrain(drawing, '1') ||
-                           (row->size == drawing->survey.width && is_terrain(drawing, glyphs[0]));
-    bool is_short = row->size * 2 <= drawing->survey.width + 1 && row->size < drawing->survey.width;
-    bool could_be_typo = row->size >= drawing->survey.width && row->size > LONGEST_SIZE_LINE;
-    bool is_parted_alone = numbers == 2 && !has_fields && !could_be_typo &&
-                           drawing->survey.rows_with[between] * 2 < drawing->survey.rows;
-    return numbers > 0 && numbers <= 2 && (is_short || is_parted_alone || !has_digit_tiles);
+    if (sheet->spelling.separator)
+        return digits == 2 && row->size == 2 && survey->typed > 2;
+    return partings == 1 && digits == row->size - 1;
 }
 
-// Whether a row has a label such as "START-->" before tiles that line up with the next row's.
-static bool is_labelled(const MazeDrawing *drawing, int32_t y) {
-    const Sheet *sheet = &drawing->sheet;
+static bool is_fence(const Sheet *sheet, int32_t y) {
+    return *row_glyphs(sheet, &sheet->rows[y]) == '`' && sheet->rows[y].size >= 3;
+}
+
+// A rule of a stroke that no other row has, and that closes no bars.
+static bool is_underline(const Sheet *sheet, const Survey *survey, int32_t y) {
     const Row *row = &sheet->rows[y];
-    if (y == 0 || y + 1 == sheet->row_count || row[1].x <= row->x || row[1].x != row[-1].x ||
-        row_end(row) != row_end(row + 1))
-        return false;
-    int32_t others = 0;
-    for (int32_t x = row[1].x; x < row_end(row) && x < row[1].x + GLANCE; x++)
-        others += !is_terrain(drawing, sheet_at(sheet, x, y));
-    return others <= 1;
+    Glyph first = *row_glyphs(sheet, row);
+    return (first == '=' || first == '-') && survey->counts[first] <= row->size &&
+           survey->counts['|'] == 0 && survey->rows > 2 && row_is_uniform(sheet, y);
 }
 
-static RowKind kind_in_tiles(const MazeDrawing *drawing, int32_t y) {
-    enum { MOST_ODD_MARKS = 2 }; // a start and a goal
-    const Row *row = &drawing->sheet.rows[y];
-    const Glyph *glyphs = drawing->sheet.glyphs + row->first;
-    int32_t width = drawing->survey.width;
-    int32_t terrain = 0;
-    int32_t markers = 0;
-    int32_t others = 0;
-    for (int32_t i = 0; i < glance_size(row) && i < width; i++) {
-        if (glyph_among(glyphs[i], PUNCTUATION))
-            continue;
-        if (is_terrain(drawing, glyphs[i]))
-            terrain++;
-        else
-            ++*(glyph_among(glyphs[i], MARKERS "^v<>") ? &markers : &others);
-    }
-    if (row_is_wordy(&drawing->sheet, y, width))
-        return (terrain > markers + others && row->size >= width) || is_labelled(drawing, y)
-                   ? DRAWN
-                   : FOREIGN;
-    if (is_figures(drawing, row) || (terrain == 0 && row_may_be_caption(&drawing->sheet, y)))
-        return FOREIGN;
-    bool closes_bars = is_terrain(drawing, '|') && glyph_among(glyphs[0], "-=_");
-    bool is_rule = terrain == 0 && glyph_among(glyphs[0], "-=~_*`") && !closes_bars;
-    bool is_labels = others > terrain && (others > MOST_ODD_MARKS || terrain == 0) &&
-                     glyph_is_digit(glyphs[0]) && glyphs[0] != glyphs[row->size - 1];
-    bool is_border_of_semicolons = glyphs[0] == ';' && row_is_uniform(&drawing->sheet, y);
-    if (terrain > others || is_border_of_semicolons ||
-        (row->size == width && !is_rule && !is_labels && markers + others > 0))
+static bool lines_up(const Row *row, const Row *other) {
+    return row->x == other->x && row->size == other->size;
+}
+
+static RowKind kind_of_row(const Sheet *sheet, const Survey *survey, int32_t y) {
+    const Row *row = &sheet->rows[y];
+    const Glyph *glyphs = row_glyphs(sheet, row);
+    if (row->size == 0 && row->source_size > 0 && is_typed_out(sheet, survey, row))
         return DRAWN;
-    return others > 0 ? FOREIGN : NEUTRAL;
-}
-
-static RowKind kind_of_row(const MazeDrawing *drawing, int32_t y) {
-    if (drawing->sheet.rows[y].size == 0)
+    if (row->size == 0)
+        return row->typed == survey->left + survey->width && row->typed > 1 ? NEUTRAL : GAP;
+    // Most rows of a maze are like both their neighbours, and need no closer look.
+    bool is_inner = y > 0 && y + 1 < sheet->row_count;
+    if (is_inner && lines_up(row, row - 1) && lines_up(row, row + 1) &&
+        row->size == survey->width && survey->counts[glyphs[0]] * 8 > survey->total)
+        return DRAWN;
+    if (is_size(sheet, survey, row) || is_fence(sheet, y) || is_underline(sheet, survey, y))
+        return FOREIGN;
+    if (is_inner && lines_up(row - 1, row + 1) && row[1].size == survey->width &&
+        abs(row_end(row) - row_end(row + 1)) <= 2 && !has_letters(sheet, row))
+        return DRAWN;
+    // A row is no evidence for itself.
+    uint8_t own[GLYPHS] = {0};
+    for (int32_t i = 0; i < (survey_counts_row(sheet, survey, y) ? smaller(row->size, GLANCE) : 0);
+         i++)
+        own[glyphs[i]]++;
+    // Labels and remarks may stand beside it.
+    int32_t width = survey_is_ragged(survey) ? row->size : survey->width;
+    int32_t from = row->size > width ? larger(survey->left - row->x, 0) : 0;
+    int32_t size = smaller(smaller(row->size - from, width), GLANCE);
+    if (from + width < row->size && glyph_is_letter(&sheet->palette, glyphs[from + width]) &&
+        row_is_wordy(sheet, y))
+        return FOREIGN;
+    int32_t gain = gain_of_glyphs(sheet, survey, glyphs + smaller(from, row->size), size, own) +
+                   gain_of_length(sheet, survey, row);
+    if (abs(gain) < CLEAR_GAIN)
         return NEUTRAL;
-    return drawing->survey.is_lines ? kind_in_lines(drawing, y) : kind_in_tiles(drawing, y);
+    return gain > 0 ? DRAWN : FOREIGN;
 }
 
-// Whether a row is wall from side to side, but for a door.
-static bool is_border(const MazeDrawing *drawing, int32_t y) {
-    const Row *row = &drawing->sheet.rows[y];
-    const Glyph *glyphs = drawing->sheet.glyphs + row->first;
-    int32_t solid = 0;
-    int32_t size = 0;
-    for (int32_t i = 0; i < glance_size(row); i++) {
-        bool is_between =
-            i % 2 == 1 && glyph_among(glyphs[i], PUNCTUATION) && glyphs[i] == glyphs[1];
-        size += !is_between;
-        solid +=
-            drawing->survey.is_lines ? glyphs[i] != ' ' && !is_between : glyphs[i] == glyphs[0];
-    }
-    bool is_floor = glyph_among(glyphs[0], ".0") && !drawing->survey.is_lines;
-    return solid * 4 >= size * 3 && !is_floor;
-}
-
-// Whether the drawn row `y`, which comes after a gap, goes on with the block.
-static bool continues(const MazeDrawing *drawing, RowBlock block, int32_t y, int32_t foreign_rows) {
-    enum { FEWEST_ENCLOSING = 3 };
-    bool is_lines = drawing->survey.is_lines;
-    bool same_width = drawing->sheet.rows[y].size == drawing->sheet.rows[block.bottom].size;
-    bool is_closed =
-        is_border(drawing, block.bottom) && (block.drawn_rows >= FEWEST_ENCLOSING || !is_lines);
-    bool is_open = is_border(drawing, block.top) && !is_closed;
-    if (foreign_rows > 0) {
-        const Row *rows = drawing->sheet.rows;
-        bool is_under_top = block.drawn_rows == 1 && !is_border(drawing, y) &&
-                            row_end(&rows[y - 1]) == row_end(&rows[y]) &&
-                            row_end(&rows[block.top]) == row_end(&rows[y]);
-        return y == block.bottom + 2 && (is_open || is_under_top);
-    }
-    // A corridor from side to side shows nothing but a marker at its door, if that.
-    bool follows_corridor =
-        drawing->sheet.rows[y - 1].size > 0 || row_is_typed_spaces(&drawing->sheet, y - 1);
-    if (follows_corridor && (is_lines || y == block.bottom + 2))
-        return true;
-    if (is_closed)
-        return !is_border(drawing, y) && same_width;
-    if (is_open || is_lines)
-        return true;
-    // Without borders to go by, a second grid as tall as the first is another maze.
-    int32_t end = y;
-    while (end < drawing->sheet.row_count && end - y <= block.drawn_rows &&
-           kind_of_row(drawing, end) == DRAWN)
-        end++;
-    return same_width && (end - y != block.drawn_rows || block.drawn_rows == 1);
-}
-
-// The first block that starts at `y` or below. It has no rows if there is none.
-static RowBlock next_block(const MazeDrawing *drawing, int32_t y) {
-    RowBlock block = {0};
-    int32_t foreign_rows = 0;
-    for (; y < drawing->sheet.row_count; y++) {
-        RowKind kind = kind_of_row(drawing, y);
-        foreign_rows += kind == FOREIGN;
-        if (kind != DRAWN)
-            continue;
-        if (block.drawn_rows == 0)
-            block.top = y;
-        else if (y > block.bottom + 1 && !continues(drawing, block, y, foreign_rows))
+// The last drawn row from `y` on, going by `step`, before any that is worse than `least`.
+static int32_t find_edge(const Sheet *sheet, const Survey *survey, int32_t y, int32_t step,
+                         RowKind least) {
+    int32_t edge = y;
+    for (y += step; y >= 0 && y < sheet->row_count; y += step) {
+        RowKind kind = kind_of_row(sheet, survey, y);
+        if (kind < least)
             break;
-        block.bottom = y;
-        block.drawn_rows++;
-        foreign_rows = 0;
+        edge = kind == DRAWN ? y : edge;
     }
-    return block;
+    return edge;
 }
 
-static bool is_blank_row(const MazeDrawing *drawing, int32_t y) {
-    return drawing->sheet.rows[y].size == 0;
+// Looks past the blank lines, or the one other line, beyond an edge.
+static void look_beyond(const Sheet *sheet, const Survey *survey, int32_t edge, int32_t step,
+                        RowBlock *block) {
+    int32_t y = edge + 2 * step;
+    while (y >= 0 && y < sheet->row_count && sheet->rows[y].size + sheet->rows[y - step].size == 0)
+        y += step;
+    if (y < 0 || y >= sheet->row_count || kind_of_row(sheet, survey, y) != DRAWN)
+        return;
+    int32_t height = abs(find_edge(sheet, survey, y, step, NEUTRAL) - y);
+    block->is_cut = true;
+    block->is_cut_unevenly |= sheet->rows[y - step].size == 0 &&
+                              abs(sheet->rows[y].size - survey->width) <= 1 &&
+                              height != block->bottom - block->top;
 }
 
-// Spaces from side to side may be a row of the drawing.
-static bool is_spacing(const void *context, int32_t y) {
-    const MazeDrawing *drawing = context;
-    return drawing->sheet.rows[y].source_size < (uint32_t)drawing->survey.width;
+static bool is_listed(const RowBlock *blocks, int count, int32_t y) {
+    for (int i = 0; i < count; i++)
+        if (!blocks[i].has_gap && blocks[i].top <= y && y <= blocks[i].bottom)
+            return true;
+    return false;
 }
 
-// Text that went through two kinds of line ending has a blank line after every line.
-static bool is_double_spaced(const MazeDrawing *drawing) {
-    const Survey *survey = &drawing->survey;
-    for (int32_t y = survey->first; y < survey->last; y++)
-        if (!is_blank_row(drawing, y) && !is_blank_row(drawing, y + 1))
-            return false;
-    return survey->rows > 2;
-}
-
-// Blank, or a line such as titles are underlined with.
-static bool says_nothing(const Sheet *sheet, int32_t y) {
+// Letters that line up with the row above or below are more likely tiles.
+static bool is_prose(const Sheet *sheet, int32_t y) {
     const Row *row = &sheet->rows[y];
-    return row->size == 0 ||
-           (glyph_among(sheet_at(sheet, row->x, y), "-=") && row_is_uniform(sheet, y));
+    if (row->size > 0 && is_fence(sheet, y))
+        return true;
+    return !(y > 0 && lines_up(row, row - 1)) &&
+           !(y + 1 < sheet->row_count && lines_up(row, row + 1)) && row_is_wordy(sheet, y);
 }
 
-static bool survey_sheet(MazeDrawing *drawing) {
-    RowBlock seed = longest_without_prose(&drawing->sheet);
-    while (seed.top < seed.bottom && says_nothing(&drawing->sheet, seed.top))
-        seed.top++;
-    while (seed.top < seed.bottom && says_nothing(&drawing->sheet, seed.bottom))
-        seed.bottom--;
-    if (seed.drawn_rows > 0)
-        drawing->survey = survey_rows(&drawing->sheet, seed.top, seed.bottom);
-    return seed.drawn_rows > 0;
+// The run of rows with the most glyphs, among those that are in no block. False if there is none.
+static bool find_seed(const Sheet *sheet, const RowBlock *blocks, int count, RowBlock *seed) {
+    int64_t most = 0;
+    int64_t glyphs = 0;
+    for (int32_t y = 0, top = 0; y < sheet->row_count; y++) {
+        const Row *row = &sheet->rows[y];
+        if (row->typed <= (row->size == 0) || is_listed(blocks, count, y) || is_prose(sheet, y)) {
+            glyphs = 0;
+        } else if (row->size > 0) {
+            top = glyphs > 0 ? top : y;
+            glyphs += row->size;
+        }
+        if (glyphs > most) {
+            most = glyphs;
+            *seed = (RowBlock){.top = top, .bottom = y};
+        }
+    }
+    return most > 0;
 }
 
-void find_block(MazeDrawing *drawing) {
-    enum { FEWEST_ROWS_OF_NOTE = 3 };
-    Sheet *sheet = &drawing->sheet;
-    bool found = survey_sheet(drawing);
-    if (found && is_double_spaced(drawing)) {
-        drawing->gaps = sheet_drop_gaps(sheet, 0, sheet->row_count - 1, is_spacing, drawing);
-        survey_sheet(drawing);
+// The row of the survey's middle that has the usual width, or the next best.
+static int32_t find_typical_row(const Sheet *sheet, const Survey *survey) {
+    int32_t middle = (survey->first + survey->last) / 2;
+    for (int32_t away = 0; middle + away <= survey->last; away++) {
+        if (sheet->rows[middle + away].size == survey->width)
+            return middle + away;
+        if (middle - away >= survey->first && sheet->rows[middle - away].size == survey->width)
+            return middle - away;
     }
-    RowBlock best = {.bottom = -1};
-    RowBlock other = {0};
-    for (int32_t y = 0; found && y < sheet->row_count;) {
-        RowBlock block = next_block(drawing, y);
-        if (block.drawn_rows == 0)
-            break;
-        RowBlock lesser = block.drawn_rows > best.drawn_rows ? best : block;
-        best = block.drawn_rows > best.drawn_rows ? block : best;
-        other = lesser.drawn_rows > other.drawn_rows ? lesser : other;
-        y = block.bottom + 1;
+    return middle;
+}
+
+static int add_block(RowBlock *blocks, int count, RowBlock block) {
+    for (int i = 0; i < count; i++)
+        if (blocks[i].top == block.top && blocks[i].bottom == block.bottom)
+            return count;
+    blocks[count] = block;
+    return count + 1;
+}
+
+int list_blocks(const Sheet *sheet, Survey *survey, RowBlock blocks[MOST_BLOCKS]) {
+    int count = 0;
+    RowBlock seed;
+    for (int seeds = 0; seeds < MOST_BLOCKS / 2 && find_seed(sheet, blocks, count, &seed);
+         seeds++) {
+        survey_rows(sheet, seed.top, seed.bottom, survey);
+        int32_t y = find_typical_row(sheet, survey);
+        RowBlock piece = {.top = find_edge(sheet, survey, y, -1, NEUTRAL),
+                          .bottom = find_edge(sheet, survey, y, 1, NEUTRAL)};
+        for (int32_t edge = y; edge >= piece.top; edge--)
+            piece.top = is_listed(blocks, count, edge) ? edge + 1 : piece.top;
+        for (int32_t edge = y; edge <= piece.bottom; edge++)
+            piece.bottom = is_listed(blocks, count, edge) ? edge - 1 : piece.bottom;
+        look_beyond(sheet, survey, piece.top, -1, &piece);
+        look_beyond(sheet, survey, piece.bottom, 1, &piece);
+        count = add_block(blocks, count, piece);
+        if (piece.is_cut)
+            count = add_block(blocks, count,
+                              (RowBlock){.top = find_edge(sheet, survey, piece.top, -1, GAP),
+                                         .bottom = find_edge(sheet, survey, piece.bottom, 1, GAP),
+                                         .has_gap = true});
     }
-    if (other.drawn_rows >= FEWEST_ROWS_OF_NOTE)
-        drawing->second_line = sheet_line(sheet, other.top);
-    drawing->top = best.top;
-    drawing->bottom = best.bottom;
-    if (drawing_is_found(drawing))
-        drawing->survey = survey_rows(sheet, best.top, best.bottom);
+    return count;
+}
+
+static bool is_empty_line(const void *context, int32_t y) {
+    const Sheet *sheet = context;
+    return sheet->rows[y].source_size == 0;
+}
+
+int32_t undo_double_spacing(Sheet *sheet) {
+    enum { FEWEST_ROWS = 3, ROWS_PER_EXCEPTION = 4 };
+    int32_t filled = 0;
+    int32_t touching = 0;
+    for (int32_t y = 0; y < sheet->row_count; y++) {
+        filled += !is_empty_line(sheet, y);
+        touching += y > 0 && !is_empty_line(sheet, y) && !is_empty_line(sheet, y - 1);
+    }
+    return filled >= FEWEST_ROWS && touching * ROWS_PER_EXCEPTION < filled - 1
+               ? sheet_drop_gaps(sheet, 0, sheet->row_count - 1, is_empty_line, sheet)
+               : 0;
 }

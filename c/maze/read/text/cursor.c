@@ -97,7 +97,11 @@ Symbol field_symbol(WayoutText field) {
     Symbol hash = 0;
     for (size_t i = 0; i < field.size; i++)
         hash = hash * HASH_FACTOR + (uint8_t)field.data[i];
-    return hash | SYMBOL_WORD;
+    bool is_number = true;
+    for (size_t i = 0; i < field.size && is_number; i++)
+        is_number =
+            glyph_is_digit((Glyph)field.data[i]) || byte_among(field.data[i], i ? "." : "-");
+    return hash % SYMBOL_NUMBER | SYMBOL_WORD | (is_number ? SYMBOL_NUMBER : 0);
 }
 
 // A field of a list may have a line to itself.
@@ -123,6 +127,8 @@ static bool next_field(Cursor *cursor) {
             break;
         }
     }
+    if (separator == ' ' && from == to)
+        return false;
     cursor->next = separator == ' ' && at < text.size ? at : at + 1;
     if (to - from >= 2 && glyph_among((Glyph)text.data[from], "\"'") &&
         text.data[to - 1] == text.data[from]) {

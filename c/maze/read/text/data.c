@@ -7,12 +7,6 @@
 
 enum { DEEPEST = 12, GLANCED_PLACES = 64, OPENING_BYTES = 4096, CELL_FLAGS = 4 };
 
-#define MAZE_WORDS                                                                                 \
-    "maze grid map labyrinth labirinto laberinto labyrinthe board layout matrix tiles cells level"
-#define OTHER_WORDS                                                                                \
-    "path paths route solution solved visited explored trail distance distances weights costs "    \
-    "moves directions"
-
 bool could_hold_data(WayoutText text) {
     size_t size = text.size < OPENING_BYTES ? text.size : OPENING_BYTES;
     for (const char *opener = "[{(\"'`"; size > 0 && *opener; opener++)
@@ -169,39 +163,6 @@ static DataShape shape_of(Literal value, WayoutText siblings) {
     return name_has(value.key, LEVEL_WORDS " " UPRIGHT_WORDS) ? DATA_SIDES : DATA_ROWS;
 }
 
-static bool is_sizeable_grid(const MazeData *data) {
-    enum { FEWEST_A_SIDE = 4 };
-    Literal row;
-    return data->shape == DATA_ROWS && count_items(data->value, FEWEST_A_SIDE) == FEWEST_A_SIDE &&
-           literal_first(data->value, &row) && row.kind == LITERAL_GROUP &&
-           count_items(row, FEWEST_A_SIDE) == FEWEST_A_SIDE;
-}
-
-typedef enum { OTHER_PLACES, NAMED_OTHER, NAMED_ANYHOW, NAMED_WALLS, NAMED_MAZE } DataRank;
-
-static DataRank rank_of(const MazeData *data) {
-    WayoutText key = data->value.key;
-    if (data->shape == DATA_PLACES)
-        return name_has(key, WALL_WORDS) ? NAMED_ANYHOW : OTHER_PLACES;
-    if (name_has(key, OTHER_WORDS))
-        return NAMED_OTHER;
-    if (name_has(key, MAZE_WORDS))
-        return NAMED_MAZE;
-    return name_has(key, WALL_WORDS) || data->shape == DATA_SIDES ? NAMED_WALLS : NAMED_ANYHOW;
-}
-
-// Of two with one rank the first stays, unless the second is much longer.
-static void consider(MazeData *best, MazeData found) {
-    found.has_others =
-        best->has_others ||
-        (best->shape != DATA_NONE && best->shape != DATA_PLACES && found.shape != DATA_PLACES);
-    best->has_others = found.has_others;
-    DataRank rank = rank_of(&found);
-    if (best->shape == DATA_NONE || rank > rank_of(best) ||
-        (rank == rank_of(best) && found.value.text.size / 2 > best->value.text.size))
-        *best = found;
-}
-
 // Makes room, if there is none, by dropping the smallest.
 static int add_found(MazeData found[MOST_DATA], int count, MazeData data) {
     if (count == MOST_DATA) {
@@ -236,7 +197,8 @@ int list_maze_data(WayoutText text, MazeData found[MOST_DATA]) {
         bool is_closed = value.text.data + value.text.size < inside.data + inside.size;
         DataShape shape = is_closed ? shape_of(value, inside) : DATA_NONE;
         if (shape != DATA_NONE) {
-            count = add_found(found, count, (MazeData){shape, value, inside, false});
+            if (shape != DATA_PLACES || name_has(value.key, WALL_WORDS))
+                count = add_found(found, count, (MazeData){shape, value, inside, false});
         } else if (value.kind == LITERAL_GROUP && depth + 1 < DEEPEST &&
                    could_hold_data(value.text)) {
             depth++;
@@ -245,18 +207,4 @@ int list_maze_data(WayoutText text, MazeData found[MOST_DATA]) {
         }
     }
     return count;
-}
-
-MazeData find_maze_data(WayoutText text) {
-    MazeData found[MOST_DATA];
-    MazeData best = {.shape = DATA_NONE};
-    for (int i = 0, count = list_maze_data(text, found); i < count; i++) {
-        // A short list in a remark beside a drawing is not the maze.
-        WayoutText around =
-            found[i].siblings.size < text.size ? found[i].siblings : found[i].value.text;
-        if (around.size >= text.size / 4 || name_has(found[i].value.key, MAZE_WORDS) ||
-            is_sizeable_grid(&found[i]))
-            consider(&best, found[i]);
-    }
-    return best;
 }

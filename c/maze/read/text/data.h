@@ -12,7 +12,7 @@ typedef enum {
     DATA_FLAT,        // [0, 1, 1, 0], beside a width
     DATA_TEXT,        // "#S#\n#.#"
     DATA_CELLS,       // [{"x": 0, "y": 0, "north": true}], or rows of such cells
-    DATA_PLACES,      // [[0, 2], [1, 2]]: the walls if its key says so, and otherwise no maze
+    DATA_PLACES,      // [[0, 2], [1, 2]]: listed only if its key says that they are walls
     DATA_SIDES,       // one of two arrays, for the level walls and for the upright ones
 } DataShape;
 
@@ -30,9 +30,6 @@ enum { MOST_DATA = 8 };
 
 // Lists them in the order of the text, or the largest if there are more. Returns how many.
 int list_maze_data(WayoutText text, MazeData found[MOST_DATA]);
-
-// The one whose key and size suit a maze best.
-MazeData find_maze_data(WayoutText text);
 
 // The number that stands beside a value under a key of this vocabulary, or 0.
 int32_t number_beside(const MazeData *data, const char *vocabulary);

@@ -7,18 +7,19 @@ static bool within(uint32_t character, uint32_t first, uint32_t last) {
     return character >= first && character <= last;
 }
 
-static int character_position(uint32_t character, const char *list) {
+bool symbol_among(Symbol symbol, const char *list) {
+    if (symbol < 0x80)
+        return byte_among((char)symbol, list);
     WayoutText text = text_of(list);
-    int position = 1;
-    for (size_t offset = 0; offset < text.size; position++)
-        if (text_next_character(text, &offset) == character)
-            return position;
-    return 0;
+    for (size_t offset = 0; offset < text.size;)
+        if (text_next_character(text, &offset) == symbol)
+            return true;
+    return false;
 }
 
-static bool is_letter(Symbol symbol) {
+bool symbol_is_letter(Symbol symbol) {
     return within(symbol | ' ', 'a', 'z') || within(symbol, u'À', 0x1FFF) ||
-           within(symbol, u'ぁ', 0xD7FF) || symbol & SYMBOL_WORD;
+           within(symbol, u'ぁ', 0xD7FF) || (symbol & SYMBOL_WORD && !(symbol & SYMBOL_NUMBER));
 }
 
 bool character_is_wide(uint32_t character) {
@@ -53,7 +54,7 @@ LineWeight character_weight(uint32_t character) {
         [DOUBLE_LINE] = "═║╔╗╚╝╠╣╦╩╬",
     };
     for (LineWeight weight = LIGHT_LINE; weight <= DOUBLE_LINE; weight++)
-        if (character_position(character, by_weight[weight]) > 0)
+        if (symbol_among(character, by_weight[weight]))
             return weight;
     return NO_WEIGHT;
 }
@@ -75,7 +76,7 @@ static Glyph number_symbol(Palette *palette, Symbol symbol) {
         if (palette->symbols[glyph] == symbol)
             return (Glyph)glyph;
     // A long title in another script must leave numbers for the maze below it.
-    if (end >= (is_letter(symbol) ? (GLYPH_FIRST_NUMBERED + GLYPH_OTHER) / 2 : GLYPH_OTHER))
+    if (end >= (symbol_is_letter(symbol) ? (GLYPH_FIRST_NUMBERED + GLYPH_OTHER) / 2 : GLYPH_OTHER))
         return GLYPH_OTHER;
     palette->symbols[end] = symbol;
     palette->numbered++;
@@ -96,20 +97,14 @@ Glyph glyph_for(Palette *palette, Symbol symbol) {
     return within(plain, ' ', '~') ? (Glyph)plain : (*recent = number_symbol(palette, symbol));
 }
 
-static Symbol symbol_of(const Palette *palette, Glyph glyph) {
+Symbol symbol_of(const Palette *palette, Glyph glyph) {
     if (glyph == GLYPH_OTHER)
         return SYMBOL_WORD;
+    if (glyph_is_box(glyph))
+        return '+';
     return glyph < GLYPH_BOX ? glyph : palette->symbols[glyph];
-}
-
-int glyph_position(const Palette *palette, Glyph glyph, const char *list) {
-    return character_position(symbol_of(palette, glyph), list);
 }
 
 bool glyph_among(Glyph glyph, const char *list) {
     return byte_among((char)glyph, list);
-}
-
-bool glyph_is_letter(const Palette *palette, Glyph glyph) {
-    return is_letter(symbol_of(palette, glyph));
 }

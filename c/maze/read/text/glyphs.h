@@ -18,9 +18,9 @@ enum {
     ARMS_VERTICAL = WAYOUT_MAZE_OPEN_UP | WAYOUT_MAZE_OPEN_DOWN,
 };
 
-// A character, or the hash of a word with SYMBOL_WORD set.
+// A character, or the hash of a word with SYMBOL_WORD set. A word may be a number, such as -1.
 typedef uint32_t Symbol;
-enum { SYMBOL_WORD = 1 << 30 };
+enum { SYMBOL_WORD = 1 << 30, SYMBOL_NUMBER = 1 << 29 };
 
 // How thick a box character's lines are. Those that mix two weights have none.
 typedef enum { NO_WEIGHT, LIGHT_LINE, HEAVY_LINE, DOUBLE_LINE } LineWeight;
@@ -35,18 +35,25 @@ typedef struct {
 // Characters by what people use them for.
 #define MARKERS "IUSEGFABPiusegfabp"
 #define ARROWS "^v<>V←↑→↓⇐⇑⇒⇓⬅⬆⬇➡▲▼◀▶◄►"
-#define SURE_WALLS "#█▓■◼🧱%"
+#define SURE_WALLS "#█▓■◼🧱⬛%"
 #define SURE_FLOORS "·∙. "
 
 Glyph glyph_for(Palette *palette, Symbol symbol);
 
-// Where the glyph's character stands in a UTF-8 list, from 1, or 0 if it is not there.
-int glyph_position(const Palette *palette, Glyph glyph, const char *list);
+Symbol symbol_of(const Palette *palette, Glyph glyph);
+
+// Whether it is one of the characters of a UTF-8 list.
+bool symbol_among(Symbol symbol, const char *list);
 
 // The same for a list of ASCII.
 bool glyph_among(Glyph glyph, const char *list);
 
-bool glyph_is_letter(const Palette *palette, Glyph glyph);
+// Of any script. A word counts, and a number does not.
+bool symbol_is_letter(Symbol symbol);
+
+static inline bool glyph_is_letter(const Palette *palette, Glyph glyph) {
+    return glyph >= 'A' && symbol_is_letter(symbol_of(palette, glyph));
+}
 
 static inline bool glyph_is_digit(Glyph glyph) {
     return glyph >= '0' && glyph <= '9';

@@ -13,6 +13,11 @@
     "dst stop cheese treasure salida saida destino objetivo arrivee sortie uscita ziel"
 #define WALL_WORDS                                                                                 \
     "wall walls obstacle obstacles blocked block blocks solid barrier barriers paredes"
+#define MAZE_WORDS                                                                                 \
+    "maze grid map labyrinth labirinto laberinto labyrinthe board layout matrix tiles cells level"
+#define OTHER_WORDS                                                                                \
+    "path paths route solution solved visited explored trail distance distances weights costs "    \
+    "moves directions"
 #define ROW_WORDS "row rows y r i"
 #define COLUMN_WORDS "col cols column columns x c j"
 #define WIDTH_WORDS "width cols columns w ancho"

@@ -6,7 +6,9 @@
 #include "base/arena.h"
 #include "base/builder.h"
 #include "base/job.h"
-#include "base/lines.h"
+#include "base/prose.h"
+#include "base/vector.h"
+#include "maze/read/text/fields.h"
 
 enum {
     LONGEST_GAP = 8, // blank lines kept in a row: more than any cell is tall
@@ -29,6 +31,7 @@ WayoutStatus sheet_add_row(WayoutJob *job, Sheet *sheet, WayoutText source) {
 // Makes a row of `size` glyphs from `first` on, without the blanks at their ends.
 static void trim_row(Row *row, const Glyph *glyphs, size_t first, size_t size) {
     size_t indent = 0;
+    row->typed = (int32_t)size;
     while (size > 0 && glyphs[first + size - 1] == ' ')
         size--;
     while (indent < size && glyphs[first + indent] == ' ')
@@ -38,22 +41,64 @@ static void trim_row(Row *row, const Glyph *glyphs, size_t first, size_t size) {
     row->size = (int32_t)(size - indent);
 }
 
-// Sets `*plain` if each byte of the text can serve as its own glyph.
-static WayoutStatus add_lines(WayoutJob *job, Sheet *sheet, bool *plain) {
-    sheet->glyphs = (const Glyph *)sheet->text.data;
+WayoutStatus sheet_add_lines(WayoutJob *job, Sheet *sheet) {
     Lines lines = lines_of(sheet->text);
+    WayoutStatus status = WAYOUT_OK;
     int32_t gap = 0;
-    for (Line line; lines_next(&lines, &line);) {
+    for (Line line; status == WAYOUT_OK && lines_next(&lines, &line);) {
         gap = line.text.size == 0 ? gap + 1 : 0;
-        if (gap > LONGEST_GAP)
-            continue;
-        WayoutStatus status = sheet_add_row(job, sheet, line.text);
-        if (status != WAYOUT_OK)
-            return status;
-        Row *row = &sheet->rows[sheet->row_count - 1];
+        if (gap <= LONGEST_GAP)
+            status = sheet_add_row(job, sheet, line.text);
+    }
+    sheet->is_plain = !lines.saw_unusual;
+    return status;
+}
+
+WayoutStatus sheet_copy(WayoutJob *job, const Sheet *sheet, char separator, Sheet *copy) {
+    *copy = *sheet;
+    copy->spelling.separator = separator;
+    copy->rows = ARENA_RAW(job->arena, Row, (size_t)sheet->row_count);
+    if (!copy->rows)
+        return WAYOUT_OUT_OF_MEMORY;
+    copy->row_count = 0;
+    for (const Row *row = sheet->rows; row < sheet->rows + sheet->row_count; row++) {
+        WayoutText source = row_source(sheet, row);
+        if (separator != '|' || strip_bars(&source))
+            copy->rows[copy->row_count++] =
+                (Row){.source = (uint32_t)(source.data - sheet->text.data),
+                      .source_size = (uint32_t)source.size};
+    }
+    return WAYOUT_OK;
+}
+
+// If each byte of the rows can serve as its own glyph, nothing need be copied.
+static bool spell_in_place(Sheet *sheet) {
+    sheet->glyphs = (const Glyph *)sheet->text.data;
+    for (Row *row = sheet->rows; row < sheet->rows + sheet->row_count; row++) {
+        WayoutText text = row_source(sheet, row);
+        if (!sheet->is_plain && ascii_run(text.data, text.size, ' ') < text.size)
+            return false;
         trim_row(row, sheet->glyphs, row->source, row->source_size);
     }
-    *plain = !lines.saw_unusual;
+    return true;
+}
+
+static WayoutStatus spell_fields(WayoutJob *job, Sheet *sheet) {
+    size_t room = 0;
+    for (const Row *row = sheet->rows; row < sheet->rows + sheet->row_count; row++)
+        room += row->source_size + 1;
+    Glyph *glyphs = ARENA_RAW(job->arena, Glyph, room);
+    if (!glyphs)
+        return WAYOUT_OUT_OF_MEMORY;
+    sheet->glyphs = glyphs;
+    size_t first = 0;
+    for (Row *row = sheet->rows; row < sheet->rows + sheet->row_count; row++) {
+        size_t count = read_fields(row_source(sheet, row), sheet->spelling.separator,
+                                   &sheet->palette, glyphs + first);
+        trim_row(row, glyphs, first, count);
+        first += count;
+    }
+    arena_release(job->arena, arena_mark(job->arena) - (room - first));
     return WAYOUT_OK;
 }
 
@@ -117,16 +162,9 @@ static WayoutStatus spell_characters(WayoutJob *job, Sheet *sheet) {
 }
 
 WayoutStatus sheet_finish(WayoutJob *job, Sheet *sheet) {
-    bool plain = false;
-    WayoutStatus status = sheet->row_count == 0 ? add_lines(job, sheet, &plain) : WAYOUT_OK;
-    if (status != WAYOUT_OK || plain)
-        return status;
-    return sheet->spelling.separator ? spell_rows(job, sheet) : spell_characters(job, sheet);
-}
-
-WayoutStatus sheet_separate(WayoutJob *job, Sheet *sheet, char separator) {
-    sheet->spelling = (Spelling){.separator = separator};
-    return spell_rows(job, sheet);
+    if (sheet->spelling.separator)
+        return spell_fields(job, sheet);
+    return spell_in_place(sheet) ? WAYOUT_OK : spell_characters(job, sheet);
 }
 
 int32_t sheet_drop_gaps(Sheet *sheet, int32_t top, int32_t bottom,
@@ -172,6 +210,19 @@ WayoutPlace sheet_place(const Sheet *sheet, Point point) {
 
 int32_t sheet_line(const Sheet *sheet, int32_t y) {
     return text_place(sheet->text, sheet->rows[y].source).row;
+}
+
+static Prose prose_of_rows(const Sheet *sheet, int32_t first, int32_t last) {
+    while (first <= last && !line_is_prose((Line){row_source(sheet, &sheet->rows[first]), 0}))
+        first++;
+    while (first <= last && !line_is_prose((Line){row_source(sheet, &sheet->rows[last]), 0}))
+        last--;
+    return first <= last ? (Prose){sheet_line(sheet, first), sheet_line(sheet, last)} : (Prose){0};
+}
+
+void note_rows_around(WayoutJob *job, const Sheet *sheet, int32_t first, int32_t last) {
+    prose_note_title(job, prose_of_rows(sheet, 0, first - 1));
+    prose_note_remarks(job, prose_of_rows(sheet, last + 1, sheet->row_count - 1));
 }
 
 // Trimming takes off the invisible selector that may follow an emoji.

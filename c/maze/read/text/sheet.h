@@ -14,6 +14,7 @@ typedef struct {
     uint32_t source, source_size; // its bytes in the text
     uint32_t first;               // its first glyph
     int32_t x, size;
+    int32_t typed; // its columns, with the blanks or the empty fields at either end
 } Row;
 
 typedef struct {
@@ -23,17 +24,24 @@ typedef struct {
     const Glyph *glyphs; // the text itself, if that is plain ASCII
     Row *rows;
     int32_t row_count;
+    bool is_plain;            // The rows are known to be printable ASCII.
+    bool is_quoted;           // They come from lists or strings, where each blank was meant.
+    bool is_array;            // They were written out by a program, and each glyph is a cell.
+    bool is_value;            // The rows are those of one list, and so all are the maze.
     bool named_walls[GLYPHS]; // by the `wall` option
 } Sheet;
 
 // Adds a row for some bytes of the text. The rows must be the last thing taken from the arena.
 WayoutStatus sheet_add_row(WayoutJob *job, Sheet *sheet, WayoutText source);
 
-// Gives glyphs to the rows that were added. If none were, each line of the text is a row.
-WayoutStatus sheet_finish(WayoutJob *job, Sheet *sheet);
+// Adds a row for each line of the text.
+WayoutStatus sheet_add_lines(WayoutJob *job, Sheet *sheet);
 
-// Cuts every row again, into the fields between separators.
-WayoutStatus sheet_separate(WayoutJob *job, Sheet *sheet, char separator);
+// Copies a sheet and its rows, to be cut at a separator, or into characters if that is 0.
+WayoutStatus sheet_copy(WayoutJob *job, const Sheet *sheet, char separator, Sheet *copy);
+
+// Gives glyphs to the rows that were added.
+WayoutStatus sheet_finish(WayoutJob *job, Sheet *sheet);
 
 // Takes out the blank rows from `top` to `bottom` that `is_gap` picks, and returns how many.
 int32_t sheet_drop_gaps(Sheet *sheet, int32_t top, int32_t bottom,
@@ -41,16 +49,20 @@ int32_t sheet_drop_gaps(Sheet *sheet, int32_t top, int32_t bottom,
 
 // Whether a glyph is one of the characters of a UTF-8 list.
 static inline bool glyph_is_in(const Sheet *sheet, Glyph glyph, const char *list) {
-    return glyph_position(&sheet->palette, glyph, list) > 0;
+    return symbol_among(symbol_of(&sheet->palette, glyph), list);
+}
+
+// Whether a glyph stands for a field that is neither one character nor a number.
+static inline bool glyph_is_word(const Sheet *sheet, Glyph glyph) {
+    return (symbol_of(&sheet->palette, glyph) & (SYMBOL_WORD | SYMBOL_NUMBER)) == SYMBOL_WORD;
 }
 
 static inline int32_t row_end(const Row *row) {
     return row->x + row->size;
 }
 
-// Whether each byte of the text is its own glyph.
-static inline bool sheet_is_plain(const Sheet *sheet) {
-    return sheet->glyphs == (const Glyph *)sheet->text.data;
+static inline const Glyph *row_glyphs(const Sheet *sheet, const Row *row) {
+    return sheet->glyphs + row->first;
 }
 
 // A blank anywhere outside the text.
@@ -77,6 +89,9 @@ int32_t sheet_line(const Sheet *sheet, int32_t y);
 
 // The bytes at a point, or none at the end of its row.
 WayoutText sheet_source(const Sheet *sheet, Point point);
+
+// Notes the title above row `first`, and the remarks below row `last`.
+void note_rows_around(WayoutJob *job, const Sheet *sheet, int32_t first, int32_t last);
 
 // What was written at a point, for a message.
 Quoted sheet_quote(const Sheet *sheet, Point point);

@@ -1,53 +1,94 @@
 #include "maze/read/tiles/tile_cells.h"
 
-#include <string.h>
-
 #include "base/job.h"
+#include "base/smaller.h"
+#include "base/vector.h"
 #include "maze/read/ends/margins.h"
-#include "maze/read/tiles/wall_or_floor.h"
 
-void open_tile_sides(Maze *maze) {
-    maze->tiles = true;
-    maze_close_ring(maze);
+// The ring is solid already.
+static void open_sides_within_ring(Maze *maze) {
     size_t stride = maze_stride(maze);
-    for (int32_t row = 1; row <= maze->rows; row++) {
-        uint8_t *cells = maze->cells + maze_cell(maze, row, 1);
-        for (size_t i = 0, count = (size_t)maze->columns; i < count; i++) {
-            int sides = !(cells[i + 1] & WAYOUT_MAZE_SOLID) << RIGHT |
-                        !(cells[i + stride] & WAYOUT_MAZE_SOLID) << DOWN;
-            cells[i] |= (uint8_t)(WAYOUT_MAZE_TILE | (cells[i] & WAYOUT_MAZE_SOLID ? 0 : sides));
-        }
+    uint8_t *cells = maze->cells + stride;
+    for (const uint8_t *end = maze->cells + maze_cell_count(maze) - stride; cells < end;
+         cells += LANES) {
+        Vector solid = vector_load(cells) & WAYOUT_MAZE_SOLID;
+        Vector right = (Vector)(((solid | vector_load(cells + 1)) & WAYOUT_MAZE_SOLID) == 0);
+        Vector down = (Vector)(((solid | vector_load(cells + stride)) & WAYOUT_MAZE_SOLID) == 0);
+        vector_store(cells, solid | WAYOUT_MAZE_TILE | (right & WAYOUT_MAZE_OPEN_RIGHT) |
+                                (down & WAYOUT_MAZE_OPEN_DOWN));
     }
     maze_mirror_sides(maze);
 }
 
-static void mark_tiles(const MazeLayout *layout, const Maze *maze, Marks *marks) {
-    for (int32_t row = 1; row <= maze->rows; row++) {
-        const Row *line = &layout->sheet.rows[layout->top + row - 1];
-        const Glyph *glyphs = layout->sheet.glyphs + line->first;
-        int32_t plain_end = layout->cell_width == 1 ? row_end(line) : 0;
-        MazeCell cell = maze_cell(maze, row, 1);
-        for (int32_t x = layout->left; x <= layout->right; x += layout->cell_width, cell++) {
-            Point point = {x, layout->top + row - 1};
-            Glyph glyph =
-                x >= line->x && x < plain_end ? glyphs[x - line->x] : tile_glyph(layout, &point);
-            if (marks->seen[glyph].count < 2)
-                marks_add(marks, glyph, cell, point);
-            else
-                marks->seen[glyph].count++;
-            marks->at[cell] = glyph;
-        }
-    }
+void open_tile_sides(Maze *maze) {
+    maze->tiles = true;
+    maze_close_ring(maze);
+    open_sides_within_ring(maze);
 }
 
-static void raise_walls(Maze *maze, const Marks *marks) {
-    uint8_t cell_for[GLYPHS];
-    for (int glyph = 0; glyph < GLYPHS; glyph++)
-        cell_for[glyph] = marks->seen[glyph].role == ROLE_WALL ? WAYOUT_MAZE_SOLID : 0;
-    uint8_t *cells = maze->cells;
-    const Glyph *tiles = marks->at;
-    for (size_t i = 0, count = maze_cell_count(maze); i < count; i++)
-        cells[i] = cell_for[tiles[i]];
+// The ring holds no glyph, and so comes out solid.
+void raise_walls(Proposal *proposal, const GlyphSet *walls) {
+    const Marks *marks = &proposal->marks;
+    Glyph kinds[GLYPHS];
+    int count = 0;
+    for (int i = 0; i < marks->kind_count; i++)
+        if (set_has(walls, marks->kinds[i]))
+            kinds[count++] = marks->kinds[i];
+    for (size_t at = 0, end = maze_cell_count(&proposal->maze); at < end; at += LANES) {
+        Vector tiles = vector_load(marks->at + at);
+        Vector solid = (Vector)(tiles == 0);
+        for (int i = 0; i < count; i++)
+            solid |= (Vector)(tiles == kinds[i]);
+        vector_store(proposal->maze.cells + at, solid & WAYOUT_MAZE_SOLID);
+    }
+    open_sides_within_ring(&proposal->maze);
+}
+
+static void copy_row(const MazeLayout *layout, int32_t y, int32_t columns, Glyph *tiles) {
+    const Row *row = &layout->sheet.rows[y];
+    int32_t from = larger(row->x, layout->left);
+    int32_t to = smaller(row_end(row), layout->right + 1);
+    if (to - from < columns)
+        memset(tiles, ' ', (size_t)columns);
+    if (layout->cell_width == 1 && from < to)
+        memcpy(tiles + (from - layout->left), row_glyphs(&layout->sheet, row) + (from - row->x),
+               (size_t)(to - from));
+    for (int32_t i = 0; layout->cell_width > 1 && i < columns; i++)
+        tiles[i] = tile_glyph(layout, &(Point){layout->left + i * layout->cell_width, y});
+}
+
+static void count_tile(const MazeLayout *layout, Proposal *proposal, MazeCell cell) {
+    Marks *marks = &proposal->marks;
+    Glyph glyph = marks->at[cell];
+    if (marks->seen[glyph].count >= 2) {
+        marks->seen[glyph].count++;
+        return;
+    }
+    WayoutPlace place = maze_place(&proposal->maze, cell);
+    Point point = {layout->left + (place.column - 1) * layout->cell_width,
+                   layout->top + place.row - 1};
+    tile_glyph(layout, &point);
+    marks->at[cell] = 0;
+    marks_add(marks, glyph, cell, point);
+    marks->seen[glyph].doubtful = true;
+}
+
+// The two commonest kinds are counted a vector at a time, once their first places are known.
+static void count_tiles(const MazeLayout *layout, Proposal *proposal) {
+    Marks *marks = &proposal->marks;
+    const Glyph *usual = layout->survey.kinds;
+    Sighting *first = &marks->seen[usual[0]];
+    Sighting *second = &marks->seen[usual[1]];
+    for (size_t at = 0, end = maze_cell_count(&proposal->maze); at < end; at += LANES) {
+        Vector tiles = vector_load(marks->at + at);
+        uint32_t firsts = first->count < 2 ? 0 : vector_bits((Vector)(tiles == usual[0]));
+        uint32_t seconds = second->count < 2 ? 0 : vector_bits((Vector)(tiles == usual[1]));
+        first->count += (uint32_t)__builtin_popcount(firsts);
+        second->count += (uint32_t)__builtin_popcount(seconds);
+        for (uint32_t rest = vector_bits((Vector)(tiles != 0)) & ~(firsts | seconds); rest;
+             rest &= rest - 1)
+            count_tile(layout, proposal, (MazeCell)at + (MazeCell)__builtin_ctz(rest));
+    }
 }
 
 // A row that stops short, or one that is indented, leaves blanks on the border.
@@ -63,7 +104,7 @@ static void note_blank_border(WayoutJob *job, const Maze *maze, const Marks *mar
 }
 
 WayoutStatus propose_laid_out_tiles(WayoutJob *job, const MazeSource *source,
-                                    const MazeLayout *layout, int way, Proposal *proposal) {
+                                    const MazeLayout *layout, Proposal *proposal) {
     Maze *maze = &proposal->maze;
     Marks *marks = &proposal->marks;
     WayoutStatus status =
@@ -75,16 +116,12 @@ WayoutStatus propose_laid_out_tiles(WayoutJob *job, const MazeSource *source,
     if (status != WAYOUT_OK)
         return status;
     maze->layout = layout;
-    mark_tiles(layout, maze, marks);
-    Glyph wall = choose_walls(job, way, proposal);
-    if (source->drawing.fields == 0)
+    maze->tiles = proposal->lacks_walls = true;
+    for (int32_t row = 1; row <= maze->rows; row++)
+        copy_row(layout, layout->top + row - 1, maze->columns, marks->at + maze_cell(maze, row, 1));
+    count_tiles(layout, proposal);
+    if (!layout->is_typed)
         note_blank_border(job, maze, marks);
-    raise_walls(maze, marks);
-    open_tile_sides(maze);
-    bool lists_walls = way > 0 && strlen(proposal->wall) > 1;
-    Quoted walls = lists_walls ? text_quote(text_of(proposal->wall)) : (Quoted){"nothing"};
-    proposal_describe(proposal, "with %s as wall.",
-                      wall && !lists_walls ? quote_mark(marks, wall).string : walls.string);
     read_margins(job, layout, maze, marks);
     return WAYOUT_OK;
 }

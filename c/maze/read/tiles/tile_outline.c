@@ -49,48 +49,52 @@ static bool is_margin(const MazeLayout *layout, Glyph wall, int32_t step, int32_
     for (int32_t y = layout->top; y <= layout->bottom; y++) {
         Glyph next = sheet_at(sheet, side - step, y);
         if ((find_in_row(sheet, y, wall, step) - side) * step < 0 ||
-            !glyph_among(next, MARKERS " <>|:0123456789"))
+            !glyph_among(next, MARKERS " <>|:\"'0123456789"))
             return false;
     }
     return true;
 }
 
-// The sides of the maze: those of its border if it has one, and else as far as any row reaches.
-static void find_sides(WayoutJob *job, MazeLayout *layout) {
+static void trim_blank_rows(MazeLayout *layout) {
+    while (layout->top < layout->bottom && layout->sheet.rows[layout->top].size == 0)
+        layout->top++;
+    while (layout->top < layout->bottom && layout->sheet.rows[layout->bottom].size == 0)
+        layout->bottom--;
+}
+
+// Puts the sides as far out as any row reaches.
+static void find_ink(MazeLayout *layout) {
     const Row *rows = layout->sheet.rows;
-    restore_first_indent(job, layout, rows[layout->bottom].x, rows[layout->bottom].size);
-    Glyph wall = border_glyph(layout);
-    if (wall && find_border(layout, wall, 1, &layout->left) &&
-        find_border(layout, wall, -1, &layout->right) && is_margin(layout, wall, 1, layout->left) &&
-        is_margin(layout, wall, -1, layout->right))
-        return;
     layout->left = INT32_MAX;
     layout->right = 0;
     for (const Row *row = rows + layout->top; row <= rows + layout->bottom; row++) {
-        layout->left = row->size > 0 && row->x < layout->left ? row->x : layout->left;
-        layout->right = row_end(row) > layout->right ? row_end(row) - 1 : layout->right;
+        layout->left = row->size > 0 ? smaller(layout->left, row->x) : layout->left;
+        layout->right = larger(layout->right, row_end(row) - 1);
     }
 }
 
-// A blank line is a row of floor only if blanks are floor and the maze has no walls down its sides.
-static bool is_gap(const void *context, int32_t y) {
-    const MazeLayout *layout = context;
-    const Sheet *sheet = &layout->sheet;
-    const Row *above = &sheet->rows[y - 1];
-    const Row *below = &sheet->rows[y + 1];
-    if (sheet->spelling.separator > ' ' || sheet->spelling.separator == '\t')
-        return sheet->rows[y].source_size == 0 ||
-               (!layout->survey.rows_with[' '] && layout->survey.has_floor);
-    if (row_is_typed_spaces(sheet, y))
-        return false;
-    return !layout->survey.rows_with[' '] || (above->x == below->x && above->size == below->size);
+// The sides are those of the maze's border, if it has one.
+static void find_sides(WayoutJob *job, MazeLayout *layout) {
+    const Row *bottom = &layout->sheet.rows[layout->bottom];
+    if (bottom->size > 2 && bottom->typed != layout->sheet.rows[layout->top].typed)
+        restore_first_indent(job, layout, bottom->x, bottom->size);
+    Glyph wall = border_glyph(layout);
+    if (!wall || !find_border(layout, wall, 1, &layout->left) ||
+        !find_border(layout, wall, -1, &layout->right) ||
+        !is_margin(layout, wall, 1, layout->left) || !is_margin(layout, wall, -1, layout->right))
+        find_ink(layout);
 }
 
-static bool is_empty_line(const void *context, int32_t y) {
+// A blank line is a row of floor if it was typed as one, or if blanks are floor and no walls run
+// down the sides.
+static bool is_gap(const void *context, int32_t y) {
     const MazeLayout *layout = context;
-    WayoutText source = row_source(&layout->sheet, &layout->sheet.rows[y]);
-    char separator = layout->sheet.spelling.separator;
-    return source.size == 0 || (separator && !memchr(source.data, separator, source.size));
+    const Row *row = &layout->sheet.rows[y];
+    if (!blanks_are_floor(&layout->survey))
+        return true;
+    if (layout->is_typed || layout->sheet.spelling.separator)
+        return row->typed <= 1;
+    return row->typed != row_end(row - 1) && row[-1].x == row[1].x && row[-1].size == row[1].size;
 }
 
 // The part of a row that is within the maze's sides.
@@ -104,110 +108,62 @@ static RowExtent extent_of(const MazeLayout *layout, int32_t y) {
                        row_end(row) <= layout->right ? row_end(row) : layout->right + 1};
 }
 
-static RowExtent usual_extent(const MazeLayout *layout) {
-    int32_t starts[VOTING_ROWS] = {0};
-    int32_t ends[VOTING_ROWS] = {0}; // negative, so that the longer of two wins
-    int32_t count = 0;
-    for (int32_t y = layout->top; y <= layout->bottom && count < VOTING_ROWS; y++, count++) {
-        starts[count] = extent_of(layout, y).from;
-        ends[count] = -extent_of(layout, y).to;
-    }
-    return (RowExtent){commonest(starts, count), -commonest(ends, count)};
+// Whether each row begins and ends with one glyph, as the walls of a room of any shape do.
+static bool is_room(const MazeLayout *layout) {
+    const Sheet *sheet = &layout->sheet;
+    Glyph wall = border_glyph(layout);
+    int32_t doors = 0;
+    for (const Row *row = sheet->rows + layout->top; row <= sheet->rows + layout->bottom; row++)
+        doors += row->size == 0 || row_glyphs(sheet, row)[0] != wall ||
+                 row_glyphs(sheet, row)[row->size - 1] != wall;
+    return wall && doors <= 2;
 }
 
-static bool blanks_are_floor(const MazeLayout *layout) {
-    for (int32_t y = layout->top; y <= layout->bottom; y++) {
-        const Row *row = &layout->sheet.rows[y];
-        RowExtent extent = extent_of(layout, y);
-        if (extent.from < extent.to &&
-            (!layout->survey.has_floor ||
-             memchr(layout->sheet.glyphs + row->first + (extent.from - row->x), ' ',
-                    (size_t)(extent.to - extent.from))))
-            return true;
-    }
-    return false;
+// Whether a row only repeats its right border once, which changes no route.
+static bool has_spare_wall(const MazeLayout *layout, int32_t y, int32_t end) {
+    const Sheet *sheet = &layout->sheet;
+    Glyph wall = sheet_at(sheet, end - 1, layout->top);
+    return row_end(&sheet->rows[y]) == end + 1 &&
+           sheet_at(sheet, end - 1, layout->bottom) == wall &&
+           sheet_at(sheet, end - 1, y) == wall && sheet_at(sheet, end, y) == wall &&
+           glyph_is_in(sheet, wall, SURE_WALLS);
 }
 
-// Whether nearly all rows are alike, and the longest is longer by no more than a slip of the hand.
-static bool is_nearly_even(const MazeLayout *layout, RowExtent usual) {
-    enum { SLIP = 2, ALIKE_PER_UNLIKE = 4 };
-    int32_t alike = 0;
+// A few rows that are unlike the rest are slips, and many are the maze's shape. Where blanks are
+// floor, a row may have lost some at its ends.
+static WayoutStatus check_lengths(WayoutJob *job, MazeLayout *layout) {
+    enum { ROWS_PER_SLIP = 4 };
+    const Survey *survey = &layout->survey;
+    RowExtent usual = {larger(survey->left, layout->left),
+                       smaller(survey->left + survey->width, layout->right + 1)};
+    int32_t rows = layout->bottom - layout->top + 1;
+    int32_t unlike = 0;
     for (int32_t y = layout->top; y <= layout->bottom; y++)
-        alike += extent_of(layout, y).to == usual.to;
-    int32_t unlike = layout->bottom - layout->top + 1 - alike;
-    return alike >= unlike * ALIKE_PER_UNLIKE && layout->right < usual.to + SLIP;
-}
-
-// Where blanks are floor, a row may have lost some at its ends, but may not stick out of a border.
-// Elsewhere all rows must be alike.
-static WayoutStatus check_lengths(WayoutJob *job, const MazeLayout *layout) {
-    const Row *rows = layout->sheet.rows;
-    RowExtent usual = usual_extent(layout);
-    int32_t size = usual.to - usual.from;
-    bool has_border = layout->bottom - layout->top > 1 && rows[layout->top].size == size &&
-                      rows[layout->bottom].size == size && border_glyph(layout);
-    bool may_be_trimmed = blanks_are_floor(layout);
-    bool has_right_side = has_border || is_nearly_even(layout, usual);
+        unlike += extent_of(layout, y).from != usual.from || extent_of(layout, y).to != usual.to;
+    bool may_be_trimmed = blanks_are_floor(survey);
+    bool is_shaped =
+        unlike > 1 && unlike * ROWS_PER_SLIP > rows && (may_be_trimmed || is_room(layout));
     bool noted_short = false;
-    for (int32_t y = layout->top; y <= layout->bottom; y++) {
+    for (int32_t y = layout->top; y <= layout->bottom && unlike > 0; y++) {
         RowExtent extent = extent_of(layout, y);
-        bool sticks_out =
-            (has_border && extent.from < usual.from) || (has_right_side && extent.to > usual.to);
-        bool differs = extent.from != usual.from || extent.to != usual.to;
-        if (may_be_trimmed ? sticks_out : differs) {
-            int32_t end = extent.to < usual.to ? extent.to : usual.to;
-            Point fault = {extent.from != usual.from ? extent.from : end, y};
+        bool sticks_out = extent.from < usual.from || extent.to > usual.to;
+        bool is_short = extent.from > usual.from || extent.to < usual.to;
+        if (sticks_out && unlike == 1 && extent.from == usual.from &&
+            has_spare_wall(layout, y, usual.to)) {
+            layout->right = usual.to - 1;
+            job_note(job, "a wall beyond the border on line %d skipped",
+                     sheet_line(&layout->sheet, y));
+        } else if (!is_shaped && (sticks_out || (is_short && !may_be_trimmed))) {
+            Point fault = {extent.from != usual.from ? extent.from : smaller(extent.to, usual.to),
+                           y};
             return JOB_REFUSE(
                 job, "ragged-row", sheet_place(&layout->sheet, fault),
                 "This row covers columns %d to %d of the maze; expected 1 to %d, like the others.",
-                extent.from - usual.from + 1, extent.to - usual.from, size);
+                extent.from - usual.from + 1, extent.to - usual.from, usual.to - usual.from);
         }
         note_short_row(job, layout, y, &noted_short);
     }
     return WAYOUT_OK;
-}
-
-// Whether a few glyphs make up most of the rows that were surveyed, or walls a fair part of them.
-static bool is_made_of_tiles(const MazeDrawing *drawing) {
-    enum { KINDS = 3, PERCENT_OF_KINDS = 70, PERCENT_OF_WALLS = 15, PERCENT = 100 };
-    const Sheet *sheet = &drawing->sheet;
-    int32_t counts[GLYPHS] = {0};
-    int32_t total = 0;
-    for (int32_t y = drawing->survey.first; y <= drawing->survey.last; y++)
-        for (int32_t i = 0; i < smaller(sheet->rows[y].size, GLANCE); i++, total++)
-            counts[sheet->glyphs[sheet->rows[y].first + (size_t)i]]++;
-    int32_t walls = 0;
-    int32_t usual = 0;
-    for (int glyph = '!'; glyph < GLYPHS; glyph++) {
-        if (counts[glyph] == 0)
-            continue;
-        if (glyph_is_in(sheet, (Glyph)glyph, SURE_WALLS) || glyph_is_stroke((Glyph)glyph))
-            walls += counts[glyph];
-        else if (counts[glyph] == 1 && usual < 2 && glyph_among((Glyph)glyph, MARKERS))
-            usual += counts[glyph]--;
-    }
-    for (int kind = 0; kind < KINDS; kind++) {
-        int most = 0;
-        for (int glyph = ' '; glyph < GLYPH_OTHER; glyph++)
-            most = counts[glyph] > counts[most] ? glyph : most;
-        usual += counts[most];
-        counts[most] = 0;
-    }
-    return usual * PERCENT >= total * PERCENT_OF_KINDS ||
-           walls * PERCENT >= total * PERCENT_OF_WALLS;
-}
-
-// Numbers with separators between them that made no even table are figures, and not characters.
-static bool is_uneven_figures(const MazeDrawing *drawing) {
-    const Survey *survey = &drawing->survey;
-    int digits = 0;
-    for (int digit = '0'; digit <= '9'; digit++)
-        digits += survey->rows_with[digit] * 3 > survey->rows;
-    bool has_commas = larger(survey->rows_with[','], survey->rows_with[';']) * 2 > survey->rows;
-    bool has_spaces = survey->rows_with[' '] == survey->rows && survey->rows_with['#'] == 0;
-    bool is_binary = smaller(survey->rows_with['0'], survey->rows_with['1']) * 4 > survey->rows * 3;
-    return !drawing->sheet.spelling.separator &&
-           (has_commas ? digits >= 2 : has_spaces && (digits >= 3 || is_binary));
 }
 
 // How long the rows should be. Tiles need not make a rectangle, so the shorter border counts,
@@ -225,35 +181,66 @@ static int32_t full_row_size(const MazeLayout *layout) {
                : smaller(rows[layout->top].size, rows[layout->bottom].size);
 }
 
-// A line of one character among other lines is a rule, and two around a word are a banner.
-static bool is_rule(const MazeDrawing *drawing) {
-    const Sheet *sheet = &drawing->sheet;
-    if (drawing->top == drawing->bottom)
-        return sheet->row_count > 1 && row_is_uniform(sheet, drawing->top);
-    return drawing->survey.rows == 3 && row_is_uniform(sheet, drawing->top) &&
-           row_is_wordy(sheet, drawing->top + 1, GLANCE) && sheet->row_count > 3;
+// Whether the top and bottom rows are nearly solid, and most rows reach both sides.
+static bool is_walled(const MazeLayout *layout) {
+    const Sheet *sheet = &layout->sheet;
+    int32_t width = layout->right - layout->left + 1;
+    int32_t solid = 0;
+    int32_t whole_rows = 0;
+    for (int32_t x = layout->left; x <= layout->right; x++)
+        solid +=
+            (sheet_at(sheet, x, layout->top) != ' ') + (sheet_at(sheet, x, layout->bottom) != ' ');
+    for (int32_t y = layout->top; y <= layout->bottom; y++)
+        whole_rows += sheet->rows[y].size >= width;
+    int32_t rows = layout->bottom - layout->top + 1;
+    return rows > 2 && width > 2 && solid * 2 >= width * 3 && whole_rows * 2 > rows;
+}
+
+// The one length to which all rows were typed, with blanks or empty fields, or 0. A table may have
+// lost the empty fields at the end of a row.
+static int32_t typed_width(const MazeLayout *layout) {
+    const Sheet *sheet = &layout->sheet;
+    bool may_be_trimmed = sheet->spelling.separator && blanks_are_floor(&layout->survey);
+    for (const Row *row = sheet->rows + layout->top; row <= sheet->rows + layout->bottom; row++)
+        if (row->source_size > 0 && (may_be_trimmed ? row_end(row) > layout->survey.typed
+                                                    : row->typed != layout->survey.typed))
+            return 0;
+    return sheet->spelling.separator == ' ' ? 0 : layout->survey.typed;
+}
+
+// Blanks that were typed out to a rectangle are floor, unless they lie round a border. Among
+// characters, those before every row are indentation, and those after a straight side trail.
+static bool take_typed_floor(WayoutJob *job, MazeLayout *layout, int32_t typed) {
+    const Survey *survey = &layout->survey;
+    bool is_exact = layout->sheet.is_quoted || layout->sheet.spelling.separator;
+    int32_t top = layout->top;
+    int32_t bottom = layout->bottom;
+    trim_blank_rows(layout);
+    find_sides(job, layout);
+    bool is_listed = layout->sheet.is_value && layout->sheet.spelling.separator;
+    if (!typed || !blanks_are_floor(survey) || (!is_listed && is_walled(layout)))
+        return false;
+    find_ink(layout);
+    layout->top = top;
+    layout->bottom = bottom;
+    layout->left = is_exact ? 0 : layout->left;
+    if (is_exact || survey->rows_at_right * 3 <= survey->rows * 2)
+        layout->right = larger(layout->right, typed - 1);
+    return true;
 }
 
 WayoutStatus find_tile_outline(WayoutJob *job, const MazeDrawing *drawing, MazeLayout **outlined) {
-    bool is_asked_for = job->options.wall.size > 0;
-    if (!drawing_is_found(drawing) ||
-        (!is_asked_for &&
-         (!is_made_of_tiles(drawing) || is_uneven_figures(drawing) || is_rule(drawing))))
-        return WAYOUT_NO;
     MazeLayout *layout = *outlined = layout_create(job, drawing);
     if (!layout)
         return WAYOUT_OUT_OF_MEMORY;
+    int32_t typed = typed_width(layout);
+    layout->is_typed = take_typed_floor(job, layout, typed);
+    layout_drop_gaps(job, layout, is_gap);
     WayoutStatus status = WAYOUT_OK;
-    if (drawing->fields > 0) {
-        layout->right = drawing->fields - 1;
-        layout_drop_gaps(job, layout, is_empty_line);
-    } else {
-        layout_drop_gaps(job, layout, is_gap);
+    if (!layout->is_typed && !(typed && layout->sheet.spelling.separator)) {
         status = refuse_collapsed(job, layout, full_row_size(layout), COLLAPSED_ROWS);
-        if (status != WAYOUT_OK)
-            return status;
-        find_sides(job, layout);
-        status = check_lengths(job, layout);
+        if (status == WAYOUT_OK)
+            status = check_lengths(job, layout);
     }
     return status == WAYOUT_OK
                ? maze_admit(job, layout->bottom - layout->top + 1, layout->right - layout->left + 1)

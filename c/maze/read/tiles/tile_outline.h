@@ -4,8 +4,7 @@
 
 #include "maze/read/layout.h"
 
-// Makes a layout and sets its four sides. WAYOUT_NO if the drawing is not made of a few kinds of
-// character, as tiles are and prose is not.
+// Makes a layout and sets its four sides. Refuses rows that have lost their places.
 WayoutStatus find_tile_outline(WayoutJob *job, const MazeDrawing *drawing, MazeLayout **outlined);
 
 #endif

@@ -2,52 +2,39 @@
 
 #include "base/job.h"
 
-enum {
-    WIDEST_TILE = 4,
-    FEWEST_WALLS = 2,
-    FEWEST_WALLS_BESIDE_DOTS = 8, // since "S." may as well be two tiles
-    FEWEST_WALLS_OF_DIGITS = 20,  // since few people double the digits of a matrix
-    WALLS_PER_MISFIT = 16,
-    MOST_MISFIT_ROWS = 2,
-};
+enum { WIDEST_TILE = 4, WALLS_PER_MISFIT = 16, MOST_MISFIT_ROWS = 2 };
 
 // The commonest glyph that could be a wall, or 0.
 static Glyph likely_wall(const MazeLayout *layout) {
-    const int32_t *rows_with = layout->survey.rows_with;
-    Glyph best = 0;
-    for (int glyph = '!'; glyph < GLYPHS; glyph++)
-        if (rows_with[glyph] > rows_with[best] &&
-            !glyph_is_in(&layout->sheet, (Glyph)glyph, SURE_FLOORS MARKERS))
-            best = (Glyph)glyph;
-    return best;
+    for (int32_t i = 0; i < layout->survey.kind_count; i++)
+        if (!glyph_is_in(&layout->sheet, layout->survey.kinds[i], SURE_FLOORS MARKERS "]"))
+            return layout->survey.kinds[i];
+    return 0;
 }
 
-typedef enum { WALL, OPEN, MARKED_DOT, MISFIT, GROUP_KINDS } GroupKind;
+typedef enum { WALL, OPEN, MISFIT, GROUP_KINDS } GroupKind;
 
 // A wall tile is `wall` and then `filler`; any other has one glyph, which blanks may pad.
 static GroupKind kind_of_group(const Sheet *sheet, Point at, int32_t width, Glyph wall,
                                Glyph filler) {
     bool is_wall = sheet_at(sheet, at.x, at.y) == wall;
     Glyph only = 0;
-    bool has_dot = false;
     for (int32_t i = is_wall; i < width; i++) {
         Glyph glyph = sheet_at(sheet, at.x + i, at.y);
         if (is_wall ? glyph != filler : glyph == wall)
             return MISFIT;
         if (is_wall || glyph == ' ' || glyph == '.')
-            has_dot |= glyph == '.';
-        else if (only && glyph != only)
+            continue;
+        if (only && glyph != only)
             return MISFIT;
-        else
-            only = glyph;
+        only = glyph;
     }
-    if (is_wall)
-        return WALL;
-    return only && has_dot ? MARKED_DOT : OPEN;
+    return is_wall ? WALL : OPEN;
 }
 
 typedef struct {
     int64_t counts[GROUP_KINDS];
+    int64_t edges; // between wall and floor. By chance, each would as soon fall inside a tile.
     Point first_misfit;
 } WidthFit;
 
@@ -65,18 +52,20 @@ static WidthFit try_width(const MazeLayout *layout, int32_t width, Glyph wall, G
     WidthFit fit = {0};
     for (int32_t y = layout->top; y <= layout->bottom; y++) {
         int64_t counts[GROUP_KINDS] = {0};
+        GroupKind last = MISFIT;
         for (int32_t x = layout->left; x <= layout->right && !counts[MISFIT]; x += width) {
             GroupKind kind = kind_of_group(&layout->sheet, (Point){x, y}, width, wall, filler);
             if (kind == MISFIT && fit.counts[MISFIT] == 0)
                 fit.first_misfit = (Point){x, y};
             counts[kind]++;
+            fit.edges += last != MISFIT && kind != last;
+            last = kind;
         }
         fit.counts[MISFIT] += counts[MISFIT] > 0;
         if (fit.counts[MISFIT] > MOST_MISFIT_ROWS ||
             (counts[MISFIT] > 0 && filler == ' ' && has_solid_run(&layout->sheet, y, wall)))
             return (WidthFit){0};
-        fit.counts[MARKED_DOT] += counts[MARKED_DOT];
-        fit.counts[WALL] += counts[OPEN] + counts[MARKED_DOT] > 0 ? counts[WALL] : 0;
+        fit.counts[WALL] += counts[OPEN] > 0 ? counts[WALL] : 0;
     }
     return fit;
 }
@@ -93,28 +82,24 @@ static bool rows_repeat(const MazeLayout *layout, int32_t times) {
     return (layout->bottom - layout->top + 1) % times == 0;
 }
 
-// Whether the tiles are likely to be as wide as was tried, even if one or two are cut.
-static bool is_convincing(const WayoutJob *job, const MazeLayout *layout, Glyph wall,
-                          WidthFit fit) {
-    bool has_blanks = layout->survey.rows_with[' '] > 0;
-    int64_t fewest = fit.counts[MARKED_DOT] ? FEWEST_WALLS_BESIDE_DOTS : FEWEST_WALLS;
-    if (glyph_is_digit(wall) && !has_blanks)
-        fewest = FEWEST_WALLS_OF_DIGITS;
-    bool may_have_misfits = has_blanks && job->options.wall.size == 0;
-    return fit.counts[WALL] >= fewest && (fit.counts[MISFIT] == 0 || may_have_misfits) &&
+// Where blanks are floor, a tile or two may be cut.
+static bool fits(const WayoutJob *job, const MazeLayout *layout, WidthFit fit) {
+    bool may_have_misfits = layout->survey.counts[' '] > 0 && job->options.wall.size == 0;
+    return fit.counts[WALL] > 1 && (fit.counts[MISFIT] == 0 || may_have_misfits) &&
            fit.counts[MISFIT] * WALLS_PER_MISFIT <= fit.counts[WALL];
 }
 
-WayoutStatus find_tile_width(WayoutJob *job, MazeLayout *layout) {
+WayoutStatus find_tile_width(WayoutJob *job, MazeLayout *layout, int32_t *signs) {
     const Sheet *sheet = &layout->sheet;
-    Glyph wall = sheet->spelling.separator ? 0 : likely_wall(layout);
+    Glyph wall = likely_wall(layout);
     const Glyph fillers[] = {wall == '[' ? ']' : wall, ' '};
     for (int32_t width = WIDEST_TILE; wall && width > 1; width--)
         for (size_t i = 0; i < sizeof fillers; i++) {
             WidthFit fit = try_width(layout, width, wall, fillers[i]);
-            if (!is_convincing(job, layout, wall, fit) ||
+            if (!fits(job, layout, fit) ||
                 (fillers[i] == wall && !sheet->spelling.wide && rows_repeat(layout, width)))
                 continue;
+            *signs = (int32_t)fit.edges * (width - 1) + (sheet->spelling.wide ? GLANCE : 1);
             if (fit.counts[MISFIT] > 0)
                 return JOB_REFUSE(
                     job, "broken-wall", sheet_place(sheet, fit.first_misfit),

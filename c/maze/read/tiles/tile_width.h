@@ -4,7 +4,8 @@
 
 #include "maze/read/layout.h"
 
-// Sets the layout's cell width. WAYOUT_NO if a tile is one character. Refuses a tile that is cut.
-WayoutStatus find_tile_width(WayoutJob *job, MazeLayout *layout);
+// Sets the layout's cell width, and counts the signs of it. WAYOUT_NO if a tile is one character.
+// Refuses a tile that is cut.
+WayoutStatus find_tile_width(WayoutJob *job, MazeLayout *layout, int32_t *signs);
 
 #endif

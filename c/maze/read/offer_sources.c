@@ -1,0 +1,202 @@
+#include "maze/read/offer_sources.h"
+
+#include <string.h>
+
+#include "base/arena.h"
+#include "maze/read/offer_grids.h"
+#include "maze/read/score/region.h"
+#include "maze/read/text/labels.h"
+#include "maze/read/text/lists.h"
+#include "maze/read/text/separators.h"
+
+typedef struct {
+    WayoutJob *job;
+    Readings *readings;
+    MazeSource source;
+    Sheet rows;          // the source's, before they are cut into glyphs
+    FormPattern pattern; // of a form that lists its cells
+} SourceSearch;
+
+// A cheap reading of nearly all the text leaves nothing for another source to explain.
+static bool is_settled(const SourceSearch *search) {
+    enum { CHEAP = 12 * BIT };
+    const Reading *best = &search->readings->items[0];
+    return search->readings->count > 0 && !best->fault && best->bill.cost <= CHEAP &&
+           best->proposal->span.size >= search->source.text.size / 8 * 7;
+}
+
+static WayoutStatus offer_drawing(SourceSearch *search, Bill bill) {
+    MazeDrawing *drawing = &search->source.drawing;
+    FormPattern pattern = search->pattern;
+    if (drawing->survey.rows == 0)
+        return WAYOUT_OK;
+    return offer_grids(search->job, search->readings, &search->source,
+                       drawing->sheet.spelling.separator || drawing->sheet.is_array
+                           ? READS_FIELDS
+                           : READS_CHARACTERS,
+                       bill, &pattern);
+}
+
+// The top of the tallest other block that is worth a note, or -1.
+static int32_t find_second_top(const RowBlock *blocks, int count, const RowBlock *block) {
+    RowBlock second = {.top = -1, .bottom = 0};
+    for (const RowBlock *other = blocks; other < blocks + count; other++)
+        if ((other->bottom < block->top || other->top > block->bottom) &&
+            other->bottom - other->top > second.bottom - second.top)
+            second = *other;
+    return second.top;
+}
+
+static WayoutStatus offer_blocks(SourceSearch *search, Bill bill) {
+    MazeDrawing *drawing = &search->source.drawing;
+    Sheet *sheet = &drawing->sheet;
+    RowBlock blocks[MOST_BLOCKS] = {{.bottom = sheet->row_count - 1}};
+    drawing->survey.top = -1;
+    int count = sheet->is_value ? 1 : list_blocks(sheet, &drawing->survey, blocks);
+    WayoutStatus status = WAYOUT_OK;
+    for (const RowBlock *block = blocks; block < blocks + count && status == WAYOUT_OK; block++) {
+        Bill own = bill_sum(bill, bill_for_block(blocks, count, block));
+        if (!is_within_reach(search->readings, own))
+            continue;
+        drawing->top = block->top;
+        drawing->bottom = block->bottom;
+        drawing->second_top = find_second_top(blocks, count, block);
+        drawing->has_row_labels = false;
+        if (sheet->spelling.separator && !sheet->is_value)
+            skip_labels(drawing);
+        if (drawing->has_row_labels || drawing->survey.top != drawing->top ||
+            drawing->survey.bottom != drawing->bottom)
+            survey_rows(sheet, drawing->top, drawing->bottom, &drawing->survey);
+        status = offer_drawing(search, own);
+    }
+    return status;
+}
+
+static WayoutStatus offer_spelling(SourceSearch *search, char separator, Bill bill) {
+    WayoutJob *job = search->job;
+    Sheet *sheet = &search->source.drawing.sheet;
+    size_t mark = arena_mark(job->arena);
+    int kept = search->readings->kept;
+    WayoutStatus status = sheet_copy(job, &search->rows, separator, sheet);
+    if (status == WAYOUT_OK)
+        status = sheet_finish(job, sheet);
+    if (status == WAYOUT_OK && sheet->row_count > 0)
+        status = offer_blocks(search, bill);
+    if (search->readings->kept == kept)
+        arena_release(job->arena, mark);
+    return status;
+}
+
+// Tries a bounded number of rows, and only the first few of a run of one length.
+static unsigned find_separators(const Sheet *sheet) {
+    enum { MOST_TRIED = 256, ENOUGH_ALIKE = 3 };
+    unsigned found = 0;
+    int32_t step = sheet->row_count / MOST_TRIED + 1;
+    for (int32_t y = 0, alike = 0; y < sheet->row_count; y += step) {
+        const Row *row = &sheet->rows[y];
+        alike = y > 0 && row->source_size == row[-step].source_size ? alike + 1 : 0;
+        found |= alike < ENOUGH_ALIKE ? separators_in(sheet, y) : 0;
+    }
+    return found;
+}
+
+// Offers the rows as a whole, and then cut at each separator that they have, and into characters.
+static WayoutStatus offer_rows(SourceSearch *search, Bill bill) {
+    Sheet *rows = &search->rows;
+    if (rows->row_count == 0)
+        return WAYOUT_OK;
+    search->source.drawing.gaps = rows->is_value ? 0 : undo_double_spacing(rows);
+    search->source.drawing.sheet = *rows;
+    WayoutStatus status = offer_grids(search->job, search->readings, &search->source, READS_ROWS,
+                                      bill, &search->pattern);
+    unsigned separators = rows->spelling.separator || rows->is_array ? 0 : find_separators(rows);
+    for (unsigned i = 0; SEPARATORS[i] && status == WAYOUT_OK && !is_settled(search); i++)
+        if (separators >> i & 1)
+            status = offer_spelling(search, SEPARATORS[i], bill);
+    if (status == WAYOUT_OK && !is_settled(search))
+        status = offer_spelling(search, rows->spelling.separator, bill);
+    return status;
+}
+
+static void clear_rows(SourceSearch *search, MazeData data) {
+    search->source.data = data;
+    search->rows.rows = NULL;
+    search->rows.row_count = 0;
+    search->rows.spelling.separator = 0;
+    search->rows.is_plain = false;
+    search->rows.is_quoted = true;
+    search->rows.is_value = data.shape != DATA_NONE && data.shape != DATA_TEXT;
+}
+
+// With no shape, the value stands for any lists or strings that fill the text.
+static WayoutStatus offer_value(SourceSearch *search, MazeData value, Bill bill) {
+    if (!is_within_reach(search->readings, bill))
+        return WAYOUT_OK;
+    clear_rows(search, value);
+    if (value.shape == DATA_CELLS || value.shape == DATA_PLACES || value.shape == DATA_SIDES)
+        return offer_grids(search->job, search->readings, &search->source, READS_VALUE, bill,
+                           &search->pattern);
+    WayoutStatus status = sheet_add_listed_rows(search->job, &search->rows, &value);
+    return status == WAYOUT_OK ? offer_rows(search, bill) : status;
+}
+
+static WayoutStatus offer_values(SourceSearch *search) {
+    MazeData values[MOST_DATA];
+    int count = list_maze_data(search->source.text, values);
+    Bill loose = {0};
+    charge(&loose, TERM_LOOSE_ROWS);
+    WayoutStatus status =
+        count == 0 ? offer_value(search, (MazeData){.shape = DATA_NONE}, loose) : WAYOUT_OK;
+    for (int i = 0; i < count && status == WAYOUT_OK; i++) {
+        values[i].has_others = count > 1 + (values[i].shape == DATA_SIDES);
+        status = offer_value(search, values[i], bill_for_value(values, count, &values[i]));
+    }
+    return status;
+}
+
+static WayoutStatus offer_lines(SourceSearch *search) {
+    clear_rows(search, (MazeData){.shape = DATA_NONE});
+    search->rows.is_quoted = false;
+    WayoutStatus status = offer_grids(search->job, search->readings, &search->source, READS_TEXT,
+                                      (Bill){0}, &search->pattern);
+    if (status == WAYOUT_OK && !is_settled(search))
+        status = sheet_add_lines(search->job, &search->rows);
+    return status == WAYOUT_OK ? offer_rows(search, (Bill){0}) : status;
+}
+
+// An array's rows, with a character for each cell, or commas between them.
+static WayoutStatus offer_array(SourceSearch *search) {
+    Sheet *rows = &search->rows;
+    WayoutStatus status = sheet_add_lines(search->job, rows);
+    WayoutText first = rows->row_count > 0 ? row_source(rows, rows->rows) : TEXT("");
+    rows->is_quoted = rows->is_value = rows->is_array = true;
+    rows->spelling.separator = memchr(first.data, ',', first.size) ? ',' : 0;
+    return status == WAYOUT_OK ? offer_rows(search, (Bill){0}) : status;
+}
+
+// The option lists characters, or the words of a table's fields, such as 255 or -1, between commas.
+static void name_walls(Sheet *sheet, WayoutText walls) {
+    bool has_numbers = false;
+    Cursor field = {.spelling = {.separator = ','}, .text = walls};
+    while (walls.size > 1 && cursor_next(&field))
+        has_numbers |= field.symbol & SYMBOL_NUMBER;
+    for (field = (Cursor){.spelling = {.separator = ','}, .text = walls};
+         walls.size > 1 && cursor_next(&field);)
+        if (field.from < field.to && (has_numbers || field.to - field.from > 1))
+            sheet->named_walls[glyph_for(&sheet->palette, field.symbol)] = true;
+    bool is_list = has_numbers && (walls.data[0] == '-' || memchr(walls.data, ',', walls.size));
+    for (Cursor cursor = {.text = walls}; !is_list && cursor_next(&cursor);)
+        sheet->named_walls[glyph_for(&sheet->palette, cursor.symbol)] = true;
+}
+
+WayoutStatus list_readings(WayoutJob *job, WayoutText text, bool is_rows, Readings *readings) {
+    bool is_insisted_on = job->options.form.size > 0 || job->options.wall.size > 0;
+    readings->ceiling = is_insisted_on ? INT32_MAX - REACH : weight_of(TERM_NO_MAZE) * WHOLE;
+    readings->count = readings->kept = 0;
+    SourceSearch search = {job, readings, .source.text = text, .rows.text = text};
+    name_walls(&search.rows, job->options.wall);
+    WayoutStatus status = check_form_option(job);
+    if (status == WAYOUT_OK)
+        status = is_rows ? offer_array(&search) : offer_values(&search);
+    return status != WAYOUT_OK || is_rows || is_settled(&search) ? status : offer_lines(&search);
+}

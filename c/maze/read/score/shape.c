@@ -1,0 +1,119 @@
+#include "maze/read/score/shape.h"
+
+#include "base/smaller.h"
+
+// The piece that this one has been joined to. While pieces are being found, `sizes` links each to
+// an earlier one, or to itself.
+static uint16_t find_root(uint16_t *links, uint16_t piece) {
+    while (links[piece] != piece)
+        piece = links[piece] = links[links[piece]];
+    return piece;
+}
+
+static uint16_t join(uint16_t *links, uint16_t a, uint16_t b) {
+    a = find_root(links, a);
+    b = find_root(links, b);
+    links[larger(a, b)] = (uint16_t)smaller(a, b);
+    return (uint16_t)smaller(a, b);
+}
+
+// Gives each cell the piece of the one to its left or above it, or a new one. Returns the last.
+static uint16_t link_cells(const Maze *maze, Shape *shape) {
+    uint16_t *links = shape->sizes;
+    uint16_t last = links[PIECE_BEYOND] = PIECE_BEYOND;
+    uint16_t *pieces = shape->pieces;
+    for (int32_t row = 1; row <= shape->rows; row++) {
+        const uint8_t *cells = maze->cells + maze_cell(maze, row, 1);
+        for (int32_t i = 0; i < shape->columns; i++, pieces++) {
+            unsigned cell = cells[i];
+            shape->signature = shape->signature * 31 + cell;
+            uint16_t left = i > 0 && cell & WAYOUT_MAZE_OPEN_LEFT ? pieces[-1] : NO_PIECE;
+            uint16_t up =
+                row > 1 && cell & WAYOUT_MAZE_OPEN_UP ? pieces[-shape->columns] : NO_PIECE;
+            *pieces = left && up && left != up ? join(links, left, up) : left | up;
+            if (!*pieces && !(cell & WAYOUT_MAZE_SOLID)) {
+                *pieces = ++last;
+                links[last] = last;
+            }
+        }
+    }
+    return last;
+}
+
+static void link_beyond(const Maze *maze, Shape *shape) {
+    for (int32_t row = 1; row <= shape->rows && shape->columns < maze->columns; row++)
+        if (maze->cells[maze_cell(maze, row, shape->columns)] & WAYOUT_MAZE_OPEN_RIGHT)
+            join(shape->sizes, PIECE_BEYOND, shape->pieces[row * shape->columns - 1]);
+    const uint16_t *last_row = shape->pieces + (shape->rows - 1) * shape->columns;
+    for (int32_t column = 1; column <= shape->columns && shape->rows < maze->rows; column++)
+        if (maze->cells[maze_cell(maze, shape->rows, column)] & WAYOUT_MAZE_OPEN_DOWN)
+            join(shape->sizes, PIECE_BEYOND, last_row[column - 1]);
+}
+
+void measure_shape(const Maze *maze, Shape *shape) {
+    bool is_whole = (int64_t)maze->rows * maze->columns <= MOST_MEASURED;
+    shape->maze = maze;
+    shape->rows = is_whole ? maze->rows : smaller(maze->rows, WINDOW_SIDE);
+    shape->columns = is_whole ? maze->columns : smaller(maze->columns, WINDOW_SIDE);
+    shape->signature = 0;
+    uint16_t last = link_cells(maze, shape);
+    link_beyond(maze, shape);
+    uint16_t *links = shape->sizes;
+    links[NO_PIECE] = NO_PIECE;
+    for (uint16_t piece = PIECE_BEYOND; piece <= last; piece++)
+        links[piece] = links[links[piece]];
+    int32_t count = shape->rows * shape->columns;
+    for (int32_t i = 0; i < count; i++)
+        shape->pieces[i] = links[shape->pieces[i]];
+    for (uint16_t piece = NO_PIECE; piece <= last; piece++)
+        shape->sizes[piece] = 0;
+    shape->piece_count = 0;
+    for (int32_t i = 0; i < count; i++)
+        shape->piece_count += shape->sizes[shape->pieces[i]]++ == 0 && shape->pieces[i];
+    shape->floor = count - shape->sizes[NO_PIECE];
+    shape->sizes[NO_PIECE] = 0;
+}
+
+int32_t piece_at(const Shape *shape, MazeCell cell) {
+    const Maze *maze = shape->maze;
+    WayoutPlace place = maze_place(maze, cell);
+    if (!maze_contains(maze, place) && !(maze->cells[cell] & CELL_SIDES))
+        return NO_PIECE;
+    int32_t row = larger(1, smaller(place.row, maze->rows));
+    int32_t column = larger(1, smaller(place.column, maze->columns));
+    if (row > shape->rows || column > shape->columns)
+        return maze->cells[cell] & CELL_SIDES ? PIECE_BEYOND : NO_PIECE;
+    return shape->pieces[(row - 1) * shape->columns + column - 1];
+}
+
+void charge_shape(const Shape *shape, const MazeBorder *border, Bill *bill) {
+    enum { DOORS = 2, MOST_EXCESS = 24 };
+    const Maze *maze = shape->maze;
+    int32_t cells = shape->rows * shape->columns;
+    int32_t open = border->open;
+    int32_t length = border->length;
+    charge_amount(bill, TERM_PIECES, doublings((uint64_t)shape->piece_count));
+    charge_amount(bill, TERM_SCATTER, share_of(shape->piece_count - 2, shape->floor));
+    charge_amount(bill, TERM_SCARCE_FLOOR, WHOLE / 2 - share_of(shape->floor, cells));
+    if (maze->tiles)
+        charge_amount(bill, TERM_OPEN_BORDER, smaller(WHOLE, share_of(3 * (open - 1), length)));
+    else
+        charge_amount(bill, TERM_NO_BORDER_OF_LINES, share_of(open - DOORS, length));
+    // A border that is all one tile, round an inside that is not, was drawn on purpose.
+    int32_t inside = cells - (cells < maze->rows * maze->columns ? 0 : length);
+    int32_t inner_floor = shape->floor - (inside < cells ? open : 0);
+    if (!maze->tiles || inside <= 0 || inner_floor == inside)
+        return;
+    int64_t excess = (int64_t)open * WHOLE - (int64_t)length * inner_floor * WHOLE / inside;
+    charge_amount(bill, TERM_FLOOR_ON_BORDER,
+                  (int32_t)(excess < MOST_EXCESS * WHOLE ? excess : MOST_EXCESS * WHOLE));
+    if (length - open + border->marked <= DOORS && inner_floor * 6 <= inside * 5)
+        charge_amount(bill, TERM_FLOOR_FRAME, doublings((uint64_t)length));
+}
+
+void charge_pockets(const Shape *shape, int32_t piece, int32_t other, Bill *bill) {
+    int32_t attached = shape->sizes[piece] + (other != piece ? shape->sizes[other] : 0);
+    charge_amount(bill, TERM_POCKETS,
+                  share_of(shape->floor - attached, shape->floor) *
+                      doublings((uint64_t)shape->floor) / WHOLE);
+}

@@ -1,0 +1,2 @@
+/** A text from its lines. */
+export const lines = (...rows) => `${rows.join("\n")}\n`;
