@@ -77,7 +77,10 @@ static size_t skip_valid_blocks(WayoutText text, size_t offset) {
 
 size_t text_first_invalid(WayoutText text) {
     size_t offset = 0;
-    while ((offset += ascii_run(text.data + offset, text.size - offset, 0)) < text.size) {
+    while (offset < text.size) {
+        offset += ascii_run(text.data + offset, text.size - offset, 0);
+        if (offset == text.size)
+            break;
         offset = skip_valid_blocks(text, offset);
         size_t length = valid_length(text, offset);
         if (length == 0)
