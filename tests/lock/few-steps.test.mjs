@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { runJson, wayout } from "../support/product.mjs";
 import { DISTURBANCES, disturbedLock, PICTURES, pictureOf } from "./few-steps.mjs";
-import { lockFrom, randomFrom, randomLock, textOf } from "./locks.mjs";
+import { lockFrom, matrixOf, randomFrom, randomLock, textOf } from "./locks.mjs";
+import { PATTERNS, patternOf } from "./patterns.mjs";
 import { afterSteps, refereed } from "./referee.mjs";
 import { seeds, solved } from "./solved.mjs";
 
@@ -23,6 +24,22 @@ for (const how of [...Object.keys(DISTURBANCES), 2])
 test("noise comes back from five steps", () => {
   for (const size of [48, 100])
     assert.ok(isUndone(disturbedLock(pictureOf("noise", size, 1), 5, 1)), `at ${size}`);
+});
+
+test("regular patterns come back from three steps, within twice as many", () => {
+  for (const name of Object.keys(PATTERNS))
+    for (const seed of seeds(2)) {
+      const lock = disturbedLock(patternOf(name, 40, seed), 3, seed);
+      assert.ok(
+        ["normal", "deep"].some((effort) => solved(lock, effort).steps <= 6),
+        name,
+      );
+    }
+});
+
+test("checks in which neighbours are as often unlike as alike are not taken for noise", () => {
+  const checks = matrixOf(40, (row, column) => ((row >> 1) + (column >> 1)) % 2);
+  for (const seed of seeds(4)) assert.ok(solved(disturbedLock(checks, 3, seed)).steps <= 6);
 });
 
 test("it makes no difference which side was scrambled", () => {
@@ -60,7 +77,7 @@ test("cells that were moved by hand take at most four steps each", () => {
   }
 });
 
-test("the seams of a random lock are not searched", () => {
+test("no seams are followed in a random lock, or where a few steps cannot be enough", () => {
   const stagesOf = (lock) => {
     const stages = new Set();
     wayout.solve("lock", textOf(lock), { onProgress: ({ stage }) => stages.add(stage) });
@@ -68,7 +85,11 @@ test("the seams of a random lock are not searched", () => {
   };
   const scrambled = disturbedLock(pictureOf("shapes", 24, 1), 12, 1);
   assert.ok(stagesOf(scrambled).has("Following the seams"));
-  for (const lock of [randomLock(24, 1), randomLock(100, 2), randomLock(40, 3, 120)])
+  const stripes = {
+    start: matrixOf(300, (row) => row % 2),
+    target: matrixOf(300, (row) => row < 150),
+  };
+  for (const lock of [randomLock(24, 1), randomLock(100, 2), randomLock(40, 3, 120), stripes])
     assert.ok(!stagesOf(lock).has("Following the seams"));
 });
 

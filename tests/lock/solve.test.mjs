@@ -1,8 +1,9 @@
 // Answers replay, are short, and improve with effort.
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 import { load } from "../../dist/wayout.mjs";
-import { run, runJson, wayout } from "../support/product.mjs";
+import { COMMAND, run, runJson, wayout } from "../support/product.mjs";
 import { matrixOf, randomFrom, randomLock, randomStep, scrambledLock, textOf } from "./locks.mjs";
 import { afterSteps, cycledLength, parseStep, refereed, stepsOf } from "./referee.mjs";
 import { seeds, solved } from "./solved.mjs";
@@ -47,6 +48,24 @@ test("a checkerboard becomes halves, and back, in a step less than its side", ()
       assert.ok(solved({ start: board, target: halves }).steps < size);
       assert.ok(solved({ start: halves, target: board }).steps < size);
     }
+  }
+});
+
+test("even quick takes large stripes to halves in a step for each stripe", () => {
+  const [start, target] = [(row) => row % 2, (row) => row < 256].map((isOne) =>
+    matrixOf(512, isOne),
+  );
+  assert.ok(solved({ start, target }, "quick").steps <= 256);
+});
+
+test("the command's answer is the same with narrow vectors, and on any number of threads", () => {
+  // The GNU C library then hides AVX2 from the command.
+  const env = { GLIBC_TUNABLES: "glibc.cpu.hwcaps=-AVX2" };
+  for (const lock of [randomLock(16, 5), randomLock(32, 5)]) {
+    const input = textOf(lock);
+    const narrow = spawnSync(COMMAND, ["lock", "--threads=1"], { input, env, encoding: "utf8" });
+    assert.equal(run(["lock", "--threads=3"], input).stdout, narrow.stdout);
+    assert.equal(narrow.stdout, `${solved(lock).answer}\n`);
   }
 });
 

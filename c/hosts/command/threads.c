@@ -1,9 +1,10 @@
 // In each round, every thread takes the next part until none is left. An outcome is filed under its
 // part's number, so the search cannot tell how many threads there were.
+//
+// A round may last only a millisecond or two, so the workers stay for the whole search.
 #include "hosts/command/threads.h"
 
 #include <pthread.h>
-#include <stdatomic.h>
 #include <unistd.h>
 
 #include "base/arena.h"
@@ -11,96 +12,136 @@
 
 enum { STACK_BYTES = 4 << 20 }; // Some systems give a thread far less than a search needs.
 
-typedef struct {
-    WayoutJob *job;
-    const WayoutSearch *search;
-    WayoutText outcomes[WAYOUT_MAX_PARTS];
-    atomic_size_t next_part;
-    atomic_bool stopped;
-    pthread_mutex_t observing;
-} Round;
+typedef struct Crew Crew;
 
 typedef struct {
-    Round *round;
+    Crew *crew;
     WayoutArena arena;
     pthread_t thread;
-    bool is_running;
 } Worker;
 
+// The mutex guards the counts and flags, and the observer.
+struct Crew {
+    WayoutJob *job;
+    const WayoutSearch *search;
+    pthread_mutex_t mutex;
+    pthread_cond_t has_parts, has_finished;
+    size_t dealt, taken, running; // parts of this round
+    bool is_stopped, is_dismissed;
+    size_t worker_count;
+    Worker workers[WAYOUT_MAX_PARTS];
+    WayoutText outcomes[WAYOUT_MAX_PARTS];
+};
+
 static bool notify_in_turn(void *context, const WayoutEvent *event) {
-    Round *round = context;
-    WayoutObserver observer = round->job->observer;
-    pthread_mutex_lock(&round->observing);
-    if (!observer.notify(observer.context, event))
-        round->stopped = true;
-    pthread_mutex_unlock(&round->observing);
-    return !round->stopped;
+    Crew *crew = context;
+    WayoutObserver observer = crew->job->observer;
+    pthread_mutex_lock(&crew->mutex);
+    crew->is_stopped |= !observer.notify(observer.context, event);
+    bool goes_on = !crew->is_stopped;
+    pthread_mutex_unlock(&crew->mutex);
+    return goes_on;
 }
 
-static void run_part(Round *round, WayoutArena *arena, size_t part) {
-    WayoutJob job = {.arena = arena, .observer = {notify_in_turn, round}};
-    wayout_run_part(&job, round->search->kind, round->search->parts[part], &round->outcomes[part]);
+static void run_part(Crew *crew, WayoutArena *arena, size_t part) {
+    WayoutJob job = {.arena = arena, .observer = {notify_in_turn, crew}};
+    wayout_run_part(&job, crew->search->kind, crew->search->parts[part], &crew->outcomes[part]);
 }
 
-static void run_parts(Round *round, WayoutArena *arena) {
-    for (size_t part; !round->stopped && (part = round->next_part++) < round->search->part_count;)
-        run_part(round, arena, part);
+// Is called with the mutex held, and lets go of it while a part runs.
+static void run_parts(Crew *crew, WayoutArena *arena) {
+    while (!crew->is_stopped && crew->taken < crew->dealt) {
+        size_t part = crew->taken++;
+        crew->running++;
+        pthread_mutex_unlock(&crew->mutex);
+        run_part(crew, arena, part);
+        pthread_mutex_lock(&crew->mutex);
+        crew->running--;
+    }
 }
 
 static void *work(void *context) {
     Worker *worker = context;
-    run_parts(worker->round, &worker->arena);
+    Crew *crew = worker->crew;
+    pthread_mutex_lock(&crew->mutex);
+    while (!crew->is_dismissed) {
+        run_parts(crew, &worker->arena);
+        pthread_cond_signal(&crew->has_finished);
+        pthread_cond_wait(&crew->has_parts, &crew->mutex);
+    }
+    pthread_mutex_unlock(&crew->mutex);
     return NULL;
 }
 
-// A worker that the system refuses a thread or memory leaves its share to the others.
-static void start_worker(Worker *worker, Round *round) {
+// False if the system refuses a thread or memory, which leaves the parts to the others.
+static bool start_worker(Crew *crew) {
+    Worker *worker = &crew->workers[crew->worker_count];
+    *worker = (Worker){.crew = crew, .arena = input_reserve_arena()};
     pthread_attr_t attributes;
-    if (!worker->arena.base)
-        worker->arena = input_reserve_arena();
-    if (!worker->arena.base || pthread_attr_init(&attributes) != 0)
-        return;
-    worker->round = round;
-    arena_release(&worker->arena, 0);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    worker->is_running = pthread_create(&worker->thread, &attributes, work, worker) == 0;
-    pthread_attr_destroy(&attributes);
+    bool is_running = worker->arena.base && pthread_attr_init(&attributes) == 0;
+    if (is_running) {
+        pthread_attr_setstacksize(&attributes, STACK_BYTES);
+        is_running = pthread_create(&worker->thread, &attributes, work, worker) == 0;
+        pthread_attr_destroy(&attributes);
+    }
+    if (!is_running)
+        input_free_arena(&worker->arena);
+    crew->worker_count += is_running;
+    return is_running;
 }
 
-static void join_worker(Worker *worker) {
-    if (worker->is_running)
-        pthread_join(worker->thread, NULL);
-    worker->is_running = false;
-}
-
-static WayoutStatus run_round(WayoutJob *job, WayoutSearch *search, Worker *workers, size_t count) {
-    Round round = {.job = job, .search = search, .observing = PTHREAD_MUTEX_INITIALIZER};
-    for (size_t i = 0; i < count && i + 1 < search->part_count; i++)
-        start_worker(&workers[i], &round);
-    run_parts(&round, job->arena);
-    for (size_t i = 0; i < count; i++)
-        join_worker(&workers[i]);
+static void run_round(Crew *crew, size_t threads) {
+    size_t count = crew->search->part_count;
+    pthread_mutex_lock(&crew->mutex);
+    for (size_t i = 0; i < crew->worker_count; i++)
+        arena_release(&crew->workers[i].arena, 0);
+    for (size_t part = 0; part < count; part++)
+        crew->outcomes[part] = (WayoutText){0};
+    crew->dealt = count;
+    crew->taken = 0;
+    pthread_cond_broadcast(&crew->has_parts);
+    // This thread works too.
+    while (crew->worker_count + 1 < (threads < count ? threads : count) && start_worker(crew))
+        continue;
+    run_parts(crew, crew->job->arena);
+    while (crew->running)
+        pthread_cond_wait(&crew->has_finished, &crew->mutex);
+    pthread_mutex_unlock(&crew->mutex);
     // Under a cap on memory a worker may have less than this thread, which must not show.
-    for (size_t part = 0; count && part < search->part_count && !round.stopped; part++)
-        if (!round.outcomes[part].size)
-            run_part(&round, job->arena, part);
-    job->stopped |= round.stopped;
-    return wayout_resume(job, search, round.outcomes);
+    for (size_t part = 0; crew->worker_count && part < count && !crew->is_stopped; part++)
+        if (!crew->outcomes[part].size)
+            run_part(crew, crew->job->arena, part);
+}
+
+static void dismiss(Crew *crew) {
+    pthread_mutex_lock(&crew->mutex);
+    crew->is_dismissed = true;
+    pthread_cond_broadcast(&crew->has_parts);
+    pthread_mutex_unlock(&crew->mutex);
+    for (Worker *worker = crew->workers; worker < crew->workers + crew->worker_count; worker++) {
+        pthread_join(worker->thread, NULL);
+        input_free_arena(&worker->arena);
+    }
 }
 
 static size_t core_count(void) {
     long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    return cores < 1 ? 1 : cores < WAYOUT_MAX_PARTS ? (size_t)cores : WAYOUT_MAX_PARTS;
+    return cores < 1 ? 1 : (size_t)cores;
 }
 
 static WayoutStatus run_rounds(WayoutJob *job, WayoutSearch *search, size_t threads) {
-    Worker workers[WAYOUT_MAX_PARTS] = {0};
-    size_t count = threads - 1; // This thread works too.
+    Crew crew = {.job = job,
+                 .search = search,
+                 .mutex = PTHREAD_MUTEX_INITIALIZER,
+                 .has_parts = PTHREAD_COND_INITIALIZER,
+                 .has_finished = PTHREAD_COND_INITIALIZER};
     WayoutStatus status = WAYOUT_OK;
-    while (search->part_count)
-        status = run_round(job, search, workers, count);
-    for (size_t i = 0; i < count; i++)
-        input_free_arena(&workers[i].arena);
+    while (search->part_count) {
+        run_round(&crew, threads);
+        job->stopped |= crew.is_stopped;
+        status = wayout_resume(job, search, crew.outcomes);
+    }
+    dismiss(&crew);
     return status;
 }
 

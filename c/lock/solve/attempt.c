@@ -12,11 +12,6 @@ bool attempt_begin(WayoutJob *job, const Lock *lock, uint32_t capacity, Attempt 
     return attempt->moves;
 }
 
-void attempt_limit(Attempt *attempt, uint32_t length) {
-    if (length < attempt->capacity)
-        attempt->capacity = length;
-}
-
 bool attempt_add(Attempt *attempt, LockMove move) {
     if (attempt->count == attempt->capacity)
         return false;

@@ -30,9 +30,6 @@ typedef enum { RULED_OUT, FOUND, UNDECIDED } Finding;
 // False without the memory.
 bool attempt_begin(WayoutJob *job, const Lock *lock, uint32_t capacity, Attempt *attempt);
 
-// Gives up on answers longer than this.
-void attempt_limit(Attempt *attempt, uint32_t length);
-
 // False if the attempt has grown too long.
 bool attempt_add(Attempt *attempt, LockMove move);
 

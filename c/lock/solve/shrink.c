@@ -2,10 +2,10 @@
 #include "lock/solve/shrink.h"
 
 #include "lock/solve/bitboard/window.h"
-#include "lock/solve/column_sweep.h"
 #include "lock/solve/hull/hull.h"
 #include "lock/solve/staircase/outline.h"
 #include "lock/solve/staircase/staircase.h"
+#include "lock/solve/sweep.h"
 
 enum {
     SAMPLED_NODES = 16,
@@ -78,7 +78,9 @@ static void begin(LockPortfolio *portfolio) {
     uint64_t work = spent + least < portfolio->work ? portfolio->work - spent : least;
     uint32_t levels = moves_for(mismatches_of(attempt));
     BeamBudget budget = {.work_per_level = work / levels, .most_depth = 2 * levels};
-    if (beam_begin(&portfolio->beam, attempt, &staircase_strategy, budget))
+    LockField root;
+    if (field_load(&root, attempt_position(attempt)) &&
+        beam_begin(&portfolio->beam, attempt, &staircase_strategy, &root, budget))
         go_on(portfolio);
     else
         sweep_the_rest(portfolio);

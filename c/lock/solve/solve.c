@@ -7,11 +7,11 @@
 #include "base/arena.h"
 #include "base/job.h"
 #include "lock/answer/replay.h"
-#include "lock/solve/column_sweep.h"
 #include "lock/solve/exact/proof.h"
 #include "lock/solve/parts.h"
 #include "lock/solve/seams/seams.h"
 #include "lock/solve/shrink.h"
+#include "lock/solve/sweep.h"
 
 enum {
     QUICK_WORK_PER_CELL = 32,
@@ -33,7 +33,7 @@ static const struct {
 static void sweep_in_order(LockPortfolio *portfolio) {
     Attempt *attempt = &portfolio->attempt;
     int size = attempt->lock.sides[START].size;
-    attempt_limit(attempt, (uint32_t)(ORDERED_MOVES_PER_LINE * size));
+    attempt->capacity = (uint32_t)smaller((int)attempt->capacity, ORDERED_MOVES_PER_LINE * size);
     for (int way = 0; way < 2 * SIDE_COUNT; way++) {
         SweepPlan plan = {.reach = size,
                           .patience = PATIENCE,

@@ -24,7 +24,6 @@ const STRATEGIES = {
 
 const HEURISTICS = {
   outlines: [withoutCall("guess_from_outlines")],
-  patches: [withoutCall("guess_from_patches")],
   polishing: [withoutCall("polish_moves")],
   clusters: [withoutCall("guess_from_clusters")],
   matches: [withoutCall("guess_from_matches")],

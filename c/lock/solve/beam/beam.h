@@ -51,8 +51,6 @@ typedef struct {
     size_t state_size;   // a multiple of 16
     size_t scratch_size; // for expanding a node
     int32_t least_drop;  // by which the worst score of a level usually beats that of the last
-    // Makes a state of a position; false if it is not one for this strategy.
-    bool (*load)(void *state, const Lock *lock);
     void (*advance)(void *state, LockMove move);
     int32_t (*score)(const void *state);
     uint32_t (*usual_work)(const void *state); // of expanding it

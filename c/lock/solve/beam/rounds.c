@@ -73,12 +73,9 @@ static bool adopt(BeamRounds *rounds, const BeamStrategy *strategy, const void *
 }
 
 bool beam_begin(BeamRounds *rounds, Attempt *attempt, const BeamStrategy *strategy,
-                BeamBudget budget) {
+                const void *root, BeamBudget budget) {
     *rounds = (BeamRounds){.attempt = attempt, .budget = budget, .count = 1};
-    void *root = arena_take(attempt->job->arena, 1, strategy->state_size);
-    if (root && !strategy->load(root, attempt_position(attempt)))
-        return false;
-    if (!root || !adopt(rounds, strategy, root))
+    if (!adopt(rounds, strategy, root))
         return give_up_for_memory(rounds);
     memcpy(rounds->states, root, strategy->state_size);
     return true;
@@ -107,9 +104,11 @@ bool beam_hand_over(BeamRounds *rounds, const BeamStrategy *strategy,
     return true;
 }
 
-static uint32_t count_parts(const BeamRounds *rounds, uint32_t most) {
+// The longer parts go on alone, the more a narrow one loses. A second core makes up for much.
+static uint32_t count_parts(const BeamRounds *rounds, uint32_t most, uint32_t levels) {
     uint32_t nodes = rounds->width * 100 / (100 + SPARE_WIDTH_PERCENT);
-    while (most > 1 && (most > rounds->count || nodes / most < LEAST_PART_NODES))
+    while (most > 1 &&
+           (most > rounds->count || nodes / most < LEAST_PART_NODES * (most > 2 ? 2 * levels : 1)))
         most /= 2;
     return most;
 }
@@ -130,9 +129,10 @@ bool beam_deal(BeamRounds *rounds, LockRound *round, uint32_t most_levels) {
         !attempt_report(attempt, strategy->stage, (int)rounds->depth,
                         (int)rounds->budget.most_depth))
         return false;
-    uint32_t part_count = count_parts(rounds, round->most_parts);
     most_levels = (uint32_t)smaller(smaller((int)most_levels, (int)moves_left), MOST_ROUND_LEVELS);
-    uint32_t levels = part_count > 1 ? count_levels(rounds, most_levels) : 1;
+    uint32_t levels = count_levels(rounds, most_levels);
+    uint32_t part_count = count_parts(rounds, round->most_parts, levels);
+    levels = part_count > 1 ? levels : 1;
     rounds->next = make_level(rounds, rounds->width, levels);
     if (!rounds->next)
         return give_up_for_memory(rounds);

@@ -38,10 +38,10 @@ typedef struct {
     bool is_finished; // Its one node is solved.
 } BeamRounds;
 
-// Begins at the attempt's position. False if that is not one for the strategy, or without the
-// memory. The memory that the rounds take is the caller's to release.
+// Begins with a state of the attempt's position; false without the memory. The memory that the
+// rounds take is the caller's to release.
 bool beam_begin(BeamRounds *rounds, Attempt *attempt, const BeamStrategy *strategy,
-                BeamBudget budget);
+                const void *root, BeamBudget budget);
 
 // Deals the next round, of at most so many levels. False if the search is over: it has finished,
 // has stuck, was stopped or has grown too long.

@@ -1,8 +1,7 @@
 // Cutting a window out of a lock, and moving within it.
 #include "lock/solve/bitboard/window.h"
 
-bool window_load(void *state, const Lock *lock) {
-    Window *window = state;
+bool window_load(Window *window, const Lock *lock) {
     Rectangle square;
     if (!lock_square_around_mismatches(lock, BITBOARD_SIDE, &square))
         return false;

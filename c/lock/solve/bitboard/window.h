@@ -10,8 +10,10 @@ typedef struct {
     int top, left, size; // in the lock
 } Window;
 
-// A BeamStrategy's `load` and `advance`.
-bool window_load(void *state, const Lock *lock);
+// False if the mismatches do not fit a window, or there are none.
+bool window_load(Window *window, const Lock *lock);
+
+// A BeamStrategy's `advance`.
 void window_advance(void *state, LockMove move);
 
 static inline Bitboard window_mismatches(const Window *window) {

@@ -4,15 +4,21 @@
 // Where one step from the target is stored, each share stores it all, and takes some of the start's
 // first steps. Where two are, the table is what costs time and memory, so each share makes both
 // walks but minds only the positions whose hash falls to it.
+//
+// An answer of two steps has two shares of another kind. Take any one mismatch: the first step or
+// the last has to cover it. So one share stores only the target's steps that do, and the other only
+// the start's. For a mismatch near a corner those are so few that they stay in the cache.
 #include "lock/solve/exact/meet.h"
 
 #include "base/arena.h"
 #include "base/job.h"
-#include "lock/solve/bitboard/symmetries.h"
+#include "lock/solve/bitboard/images.h"
 
 enum {
     BATCH = 64,           // positions hashed before any is looked up, so that cache misses overlap
     MOST_HASH_SHARES = 4, // each has 32 MB for two steps at 7x7
+    LEAST_SHARED_STEPS = 50000, // at a length of two
+    LEAST_SHARED_VISITS = 2500000,
     POSITIONS_PER_PROGRESS = 1 << 21
 };
 
@@ -73,6 +79,31 @@ uint32_t meet_count_steps(int size) {
     return list_steps(size, NULL);
 }
 
+// The mismatch that the fewest rectangles cover.
+static Rectangle outermost_mismatch(const Bitboard *sides, int size) {
+    Bitboard mismatches = sides[START] ^ sides[TARGET];
+    Rectangle cell = {0};
+    for (int row = 0, fewest = INT32_MAX; row < size; row++)
+        for (int column = 0; column < size; column++) {
+            int covering = (row + 1) * (size - row) * (column + 1) * (size - column);
+            if (mismatches[row] >> column & 1 && covering < fewest) {
+                fewest = covering;
+                cell = (Rectangle){row, column, 1, 1};
+            }
+        }
+    return cell;
+}
+
+// `covering` has room for them all.
+static void keep_covering(Steps steps, Rectangle cell, Steps *covering) {
+    covering->count = 0;
+    for (const Step *step = steps.items; step < steps.items + steps.count; step++) {
+        covering->items[covering->count] = *step;
+        covering->count += ((unsigned)(cell.top - step->top) < step->height) &
+                           ((unsigned)(cell.left - step->left) < step->width);
+    }
+}
+
 // For an exponent of 1 or 2.
 static uint64_t power(uint32_t base, int exponent) {
     return exponent == 1 ? base : (uint64_t)base * base;
@@ -92,7 +123,9 @@ static bool shares_by_hash(int length) {
 }
 
 uint32_t meet_count_shares(uint32_t step_count, int length, uint32_t most) {
-    if (length == 2 || step_count < most)
+    if (length == 2)
+        return step_count < LEAST_SHARED_STEPS ? 1 : SIDE_COUNT;
+    if (meet_cost(step_count, length) < LEAST_SHARED_VISITS)
         return 1;
     return shares_by_hash(length) && most > MOST_HASH_SHARES ? MOST_HASH_SHARES : most;
 }
@@ -102,16 +135,26 @@ uint32_t meet_count_shares(uint32_t step_count, int length, uint32_t most) {
 static int slot_bits_for(uint32_t step_count, MeetPlan plan) {
     if (shares_by_hash(plan.length))
         return highest_bit(power(step_count, 2) / plan.share_count | 1) + 1;
-    return highest_bit(step_count | 1) + 3;
+    return highest_bit(step_count | 1) + 4;
 }
 
-bool meet_begin(WayoutJob *job, MeetPlan plan, Meeting *meeting) {
+bool meet_begin(WayoutJob *job, MeetPlan plan, const Bitboard *sides, Meeting *meeting) {
     uint32_t count = meet_count_steps(plan.size);
-    *meeting = (Meeting){.job = job, .plan = plan, .slot_bits = slot_bits_for(count, plan)};
-    meeting->steps = (Steps){ARENA_RAW(job->arena, Step, count), count};
-    meeting->fingerprints = ARENA_RAW(job->arena, uint32_t, (size_t)1 << meeting->slot_bits);
-    return meeting->steps.items && meeting->fingerprints &&
-           list_steps(plan.size, meeting->steps.items);
+    *meeting = (Meeting){.job = job, .plan = plan, .sides = sides, .stored_side = TARGET};
+    meeting->stored_steps = meeting->steps = (Steps){ARENA_RAW(job->arena, Step, count), count};
+    if (!meeting->steps.items)
+        return false;
+    list_steps(plan.size, meeting->steps.items);
+    if (plan.length == 2 && plan.share_count == SIDE_COUNT) {
+        meeting->stored_side = plan.share ? START : TARGET;
+        meeting->stored_steps.items = ARENA_RAW(job->arena, Step, count);
+        if (!meeting->stored_steps.items)
+            return false;
+        keep_covering(meeting->steps, outermost_mismatch(sides, plan.size), &meeting->stored_steps);
+    }
+    meeting->slot_bits = slot_bits_for(meeting->stored_steps.count, plan);
+    meeting->fingerprints = ARENA_NEW(job->arena, uint32_t, (size_t)1 << meeting->slot_bits);
+    return meeting->fingerprints;
 }
 
 // Makes all the steps but the last. Returns the first that changes nothing, or else the last.
@@ -178,43 +221,48 @@ static bool count_visits(const Meeting *meeting, uint64_t *visits, uint64_t cost
                          cost));
 }
 
-// Finds the moves that take the target to a position, unless the alarm was false.
-static bool retrace(Steps steps, Bitboard target, int length, Bitboard wanted, LockMove *moves) {
-    MeetWalk walk = {.steps = steps, .origin = target, .last = length - 1, .first_stride = 1};
+// Finds the moves that take the stored side to a position, unless the alarm was false.
+static bool retrace(const Meeting *meeting, int length, Bitboard wanted, LockMove *moves) {
+    MeetWalk walk = {.steps = meeting->stored_steps,
+                     .origin = meeting->sides[meeting->stored_side],
+                     .last = length - 1,
+                     .first_stride = 1};
     while (walk_next_batch(&walk))
         for (int i = 0; i < walk.count; i++)
             if (!bitboard_any(walk.reached[i] ^ wanted)) {
-                walk_write_moves(&walk, i, TARGET, moves);
+                walk_write_moves(&walk, i, meeting->stored_side, moves);
                 return true;
             }
     return false;
 }
 
 // The walk of so many steps from one side, as far as it falls to the meeting's share.
-static MeetWalk begin_walk(const Meeting *meeting, const Bitboard *sides, LockSide side,
-                           int length) {
+static MeetWalk begin_walk(const Meeting *meeting, LockSide side, int length) {
     MeetPlan plan = meeting->plan;
-    MeetWalk walk = {
-        .steps = meeting->steps, .origin = sides[side], .last = length - 1, .first_stride = 1};
+    MeetWalk walk = {.steps = side == meeting->stored_side ? meeting->stored_steps : meeting->steps,
+                     .origin = meeting->sides[side],
+                     .last = length - 1,
+                     .first_stride = 1};
     if (shares_by_hash(plan.length)) {
         walk.hash_mask = plan.share_count - 1;
         walk.hash_share = plan.share;
-    } else if (side == START) {
+    } else if (side == START && plan.length > 2) {
         walk.choices[0] = plan.share;
         walk.first_stride = plan.share_count;
     }
     return walk;
 }
 
-Finding meet_search(const Meeting *meeting, const Bitboard *sides, LockMove *moves) {
-    int target_steps = target_steps_of(meeting->plan.length);
-    int start_steps = meeting->plan.length - target_steps;
+Finding meet_search(const Meeting *meeting, LockMove *moves) {
+    LockSide other_side = (LockSide)!meeting->stored_side;
+    int stored_length = target_steps_of(meeting->plan.length);
+    int other_length = meeting->plan.length - stored_length;
     int slot_bits = meeting->slot_bits;
-    uint32_t *set = memset(meeting->fingerprints, 0, sizeof(uint32_t) << slot_bits);
+    uint32_t *set = meeting->fingerprints;
     uint64_t cost = meet_cost(meeting->steps.count, meeting->plan.length);
     uint64_t visits = 0;
 
-    MeetWalk walk = begin_walk(meeting, sides, TARGET, target_steps);
+    MeetWalk walk = begin_walk(meeting, meeting->stored_side, stored_length);
     while (walk_next_batch(&walk)) {
         for (int i = 0; i < walk.minded_count; i++)
             *slot_of(set, slot_bits, walk.hashes[i]) = (uint32_t)walk.hashes[i] | 1;
@@ -222,13 +270,13 @@ Finding meet_search(const Meeting *meeting, const Bitboard *sides, LockMove *mov
             return UNDECIDED;
     }
 
-    walk = begin_walk(meeting, sides, START, start_steps);
+    walk = begin_walk(meeting, other_side, other_length);
     while (walk_next_batch(&walk)) {
         for (int i = 0; i < walk.minded_count; i++)
             if (*slot_of(set, slot_bits, walk.hashes[i]) &&
-                retrace(meeting->steps, sides[TARGET], target_steps, walk.reached[walk.indexes[i]],
-                        moves + start_steps)) {
-                walk_write_moves(&walk, walk.indexes[i], START, moves);
+                retrace(meeting, stored_length, walk.reached[walk.indexes[i]],
+                        moves + other_length)) {
+                walk_write_moves(&walk, walk.indexes[i], other_side, moves);
                 return FOUND;
             }
         if (!count_visits(meeting, &visits, cost))

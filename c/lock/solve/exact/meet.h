@@ -27,8 +27,10 @@ typedef struct {
 typedef struct {
     WayoutJob *job;
     MeetPlan plan;
-    Steps steps;            // to choose from
-    uint32_t *fingerprints; // of what the target reaches, as a hash set
+    const Bitboard *sides;
+    LockSide stored_side;
+    Steps steps, stored_steps; // to choose from, on the other side and on that one
+    uint32_t *fingerprints;    // of what it reaches, as a hash set
     int slot_bits;
 } Meeting;
 
@@ -44,9 +46,9 @@ uint64_t meet_cost(uint32_t step_count, int length);
 uint32_t meet_count_shares(uint32_t step_count, int length, uint32_t most);
 
 // Prepares a search; false without the memory.
-bool meet_begin(WayoutJob *job, MeetPlan plan, Meeting *meeting);
+bool meet_begin(WayoutJob *job, MeetPlan plan, const Bitboard *sides, Meeting *meeting);
 
 // Looks for an answer, given that there is no shorter one, and puts it in `moves`.
-Finding meet_search(const Meeting *meeting, const Bitboard *sides, LockMove *moves);
+Finding meet_search(const Meeting *meeting, LockMove *moves);
 
 #endif

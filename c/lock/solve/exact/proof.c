@@ -20,9 +20,9 @@ typedef struct {
 WayoutStatus proof_run_part(WayoutJob *job, const ProofPart *part, WayoutText *outcome) {
     ProofOutcome *found = ARENA_NEW(job->arena, ProofOutcome, 1);
     Meeting meeting;
-    if (!found || !meet_begin(job, part->plan, &meeting))
+    if (!found || !meet_begin(job, part->plan, part->sides, &meeting))
         return WAYOUT_OUT_OF_MEMORY;
-    found->finding = meet_search(&meeting, part->sides, found->moves);
+    found->finding = meet_search(&meeting, found->moves);
     *outcome = (WayoutText){(const char *)found, sizeof *found};
     return WAYOUT_OK;
 }

@@ -13,11 +13,11 @@
 // its score.
 #include "lock/solve/hull/hull.h"
 
-#include "lock/solve/bitboard/symmetries.h"
+#include "lock/solve/bitboard/images.h"
 #include "lock/solve/bitboard/window.h"
 #include "lock/solve/hull/prefilter.h"
 
-// What a position scores for each of these. They are tuned on random half-full locks.
+// What a position scores for each of these. tests/bench/lock/tune.mjs tunes them.
 enum {
     SCORE_PER_HULL_CELL = 100,
     SCORE_PER_HULL_CORNER = 40,
@@ -25,7 +25,7 @@ enum {
     SCORE_PER_BOX_LINE = 240,
     SCORE_PER_SPANNED_CELL = 18, // between two mismatches of its row, and again of its column
     SCORE_PER_NEAR_CELL = 24,    // of the hull, on or beside a mismatch
-    OFF_IMBALANCE = 50,          // a hull with more of one value has fewer arrangements
+    SAVING_PER_IMBALANCE = 50,   // a hull with more of one value has fewer arrangements
 };
 
 // Which steps are tried.
@@ -40,12 +40,12 @@ enum {
 
 // The work that is counted for each, and what the beam may expect of a level.
 enum {
-    WORK_PER_PRICE_TABLE = 1200,
-    WORK_PER_BAND_CELL = 3,
-    WORK_PER_HULL = 32,
-    WORK_PER_SCORE = 35,
+    WORK_PER_PRICE_TABLE = 1000,
+    WORK_PER_BAND_CELL = 2,
+    WORK_PER_HULL = 30,
+    WORK_PER_SCORE = 22,
     WORK_PER_KEY = 30,
-    USUAL_WORK_PER_CELL = 150, // of the window, in expanding a node
+    USUAL_WORK_PER_CELL = 120, // of the window, in expanding a node
     LEAST_DROP = 1800,
 };
 
@@ -62,7 +62,7 @@ typedef struct {
 } HullNode;
 
 // `cells` is either side: within the hull, both hold as many 1s.
-static int score_of(Bitboard mismatches, Bitboard hull, Bitboard cells, int area) {
+INLINE int score_of(Bitboard mismatches, Bitboard hull, Bitboard cells, int area) {
     Rectangle box = bitboard_bounds(mismatches);
     Bitboard near = bitboard_grown(mismatches);
     int spanned = bitboard_count(bitboard_span(mismatches)) +
@@ -73,7 +73,7 @@ static int score_of(Bitboard mismatches, Bitboard hull, Bitboard cells, int area
            SCORE_PER_BOX_CELL * box.height * box.width +
            SCORE_PER_BOX_LINE * (box.height + box.width) + SCORE_PER_SPANNED_CELL * spanned +
            SCORE_PER_NEAR_CELL * bitboard_count(near & hull) -
-           OFF_IMBALANCE * imbalance * imbalance / area;
+           SAVING_PER_IMBALANCE * imbalance * imbalance / area;
 }
 
 // The largest hull that is likely to score below the cut, going by the node's own area and score.
@@ -83,48 +83,62 @@ static int most_area(const HullNode *node) {
     return larger((int)(halves + SPARE_HALF_CELLS) / 2 - AREA_OFFSET, 0);
 }
 
-static void consider(const HullNode *node, Step step, Bitboard mismatches, Bitboard hull,
-                     int area) {
+// A step that may be good, and what it leaves.
+typedef struct {
+    Bitboard mismatches, hull;
+    const Step *step;
+    int area, score;
+} HullChild;
+
+static void offer(const HullNode *node, const HullChild *child) {
     LockBeam *beam = node->beam;
-    LockMove move =
-        window_move(node->window, node->is_transposed ? step_transposed(step) : step, node->side);
-    if (area == 0) {
+    Step step = node->is_transposed ? step_transposed(*child->step) : *child->step;
+    LockMove move = window_move(node->window, step, node->side);
+    if (child->area == 0) {
         beam_finish(beam, move);
         return;
     }
-    beam->work += WORK_PER_SCORE;
-    int score = score_of(mismatches, hull, node->other_side, area);
-    if (score >= beam->cut)
-        return;
     beam->work += WORK_PER_KEY;
+    Bitboard mismatches = child->mismatches;
     Bitboard start = node->side == TARGET ? node->other_side : node->other_side ^ mismatches;
-    Bitboard inside = start & hull;
+    Bitboard inside = start & child->hull;
     if (node->is_transposed) {
         mismatches = bitboard_transposed(mismatches);
         inside = bitboard_transposed(inside);
     }
-    beam_offer(beam, score, move, bitboard_hash(mismatches, bitboard_hash(inside, 0)));
+    beam_offer(beam, child->score, move, bitboard_hash(mismatches, bitboard_hash(inside, 0)));
 }
 
-static void look_at_steps(const HullNode *node, Bitboard cells, Steps list) {
-    const Step *steps = list.items;
-    const Step *end = steps + list.count;
+// Each test takes the whole batch before the next, so that no branch has to wait for its result.
+static void look_at_batch(const HullNode *node, const Images *images, const Step *steps,
+                          int count) {
+    Bitboard results[BATCH];
+    HullChild children[BATCH];
+    images_after_steps(images, steps, count, results);
+    int most = most_area(node);
+    int small = 0;
+    for (int i = 0; i < count; i++) {
+        Bitboard mismatches = results[i] ^ node->other_side;
+        Bitboard hull = bitboard_hull(mismatches);
+        int area = bitboard_count(hull);
+        children[small] = (HullChild){mismatches, hull, &steps[i], area, 0};
+        small += area <= most;
+    }
+    for (HullChild *child = children; child < children + small; child++)
+        child->score = child->area
+                           ? score_of(child->mismatches, child->hull, node->other_side, child->area)
+                           : 0;
+    for (const HullChild *child = children; child < children + small; child++)
+        if (child->score < node->beam->cut || child->area == 0)
+            offer(node, child);
+    node->beam->work += (uint64_t)(WORK_PER_HULL * count + WORK_PER_SCORE * small);
+}
+
+static void look_at_steps(const HullNode *node, Bitboard cells, Steps steps) {
     Images images;
     images_of(cells, &images);
-    for (; steps < end && !beam_has_overspent(node->beam); steps += BATCH) {
-        Bitboard results[BATCH];
-        int count = smaller(BATCH, (int)(end - steps));
-        images_after_steps(&images, steps, count, results);
-        int most = most_area(node);
-        for (int i = 0; i < count; i++) {
-            Bitboard mismatches = results[i] ^ node->other_side;
-            Bitboard hull = bitboard_hull(mismatches);
-            int area = bitboard_count(hull);
-            if (area <= most)
-                consider(node, steps[i], mismatches, hull, area);
-        }
-        node->beam->work += WORK_PER_HULL * (uint64_t)count;
-    }
+    for (uint32_t done = 0; done < steps.count && !beam_has_overspent(node->beam); done += BATCH)
+        look_at_batch(node, &images, steps.items + done, smaller(BATCH, (int)(steps.count - done)));
 }
 
 // The rectangle within which the node's steps lie.
@@ -137,23 +151,21 @@ static Rectangle reach_of(const HullNode *node, Bitboard mismatches) {
     return bitboard_bounds(bitboard_grown(bitboard_rectangle(box)) & window);
 }
 
-// Looks at the steps along the rows of the priced cells, on either side.
-static void expand_rows(HullNode *node, const PricedCells *priced, Step *steps) {
+// Looks at the steps along the rows of a table of prices, on either side.
+static void expand_rows(HullNode *node, const PriceTable *prices, const PriceTable *transposed,
+                        Step *steps) {
     LockBeam *beam = node->beam;
-    Rectangle box = priced->box;
-    PriceTable prices;
-    price_table_make(priced, &prices);
+    Rectangle box = prices->box;
     beam->work +=
         (uint64_t)(WORK_PER_PRICE_TABLE + WORK_PER_BAND_CELL * box.height * box.height * box.width);
-    Bitboard sides[SIDE_COUNT] = {node->window->sides[START]};
-    if (node->is_transposed)
-        sides[START] = bitboard_transposed(sides[START]);
-    sides[TARGET] = sides[START] ^ priced->mismatches;
+    Bitboard sides[SIDE_COUNT] = {node->window->sides[START], node->window->sides[TARGET]};
+    for (LockSide side = START; side <= TARGET && node->is_transposed; side++)
+        sides[side] = bitboard_transposed(sides[side]);
     FilterTerms terms = {.least_saving = (node->score - beam->cut) / SCORE_PER_PRICE,
                          .most_solved = beam->is_stuck ? UINT8_MAX : MOST_SOLVED_CELLS,
                          .with_turns = !node->is_transposed};
     Steps lists[SIDE_COUNT] = {{.items = steps}, {.items = steps + MOST_FILTERED_STEPS}};
-    prefilter_steps(&prices, sides, terms, lists);
+    prefilter_steps(prices, transposed, sides, terms, lists);
     for (node->side = START; node->side <= TARGET && !beam->is_finished; node->side++) {
         node->other_side = sides[!node->side];
         look_at_steps(node, sides[node->side], lists[node->side]);
@@ -167,10 +179,14 @@ static void expand(LockBeam *beam, void *scratch, const void *state) {
     HullNode node = {.beam = beam, .window = window, .area = bitboard_count(hull)};
     node.score = score_of(mismatches, hull, window->sides[START], node.area);
     PricedCells priced = prices_of(mismatches, hull, reach_of(&node, mismatches));
-    expand_rows(&node, &priced, scratch);
-    node.is_transposed = true;
+    PriceTable upright;
+    PriceTable transposed;
+    price_table_make(&priced, &upright);
     prices_transpose(&priced);
-    expand_rows(&node, &priced, scratch);
+    price_table_make(&priced, &transposed);
+    expand_rows(&node, &upright, &transposed, scratch);
+    node.is_transposed = true;
+    expand_rows(&node, &transposed, &upright, scratch);
 }
 
 static int32_t score(const void *state) {
@@ -191,7 +207,6 @@ const BeamStrategy hull_strategy = {
     .state_size = sizeof(Window),
     .scratch_size = SIDE_COUNT * MOST_FILTERED_STEPS * sizeof(Step),
     .least_drop = LEAST_DROP,
-    .load = window_load,
     .advance = window_advance,
     .score = score,
     .usual_work = usual_work,

@@ -6,7 +6,7 @@
 
 // Quarter turns and diagonal flips are too few to be worth sums. They are listed if the price at
 // stake in the square exceeds the saving by this much.
-enum { SPARE_SQUARE_STAKE = 14 };
+enum { SPARE_SQUARE_STAKE = 24 };
 
 // Shifting a row pairs each place with the source so many columns on: a diagonal, in the table of
 // all pairs. These are sums along each diagonal, up to the pair that the index and the lane name.
@@ -22,7 +22,7 @@ typedef struct {
 } RowLanes;
 
 typedef struct {
-    const PriceTable *prices;
+    const PriceTable *prices, *transposed;
     FilterTerms terms;
     int least_stake;
     Lanes limit;                  // a change below this passes
@@ -84,24 +84,49 @@ INLINE void list_step(const Prefilter *filter, Steps *list, Step step) {
     list->count += spares_solved & has_stake;
 }
 
+// With a lane for each row, the sum of something over the rows above it, and through it.
+typedef struct {
+    Lanes above, through;
+} RunningSum;
+
+// From the sums of the transposed table, for a step's columns.
+INLINE RunningSum down_columns(const PriceSums sums, Step step) {
+    const uint8_t *left = sums[step.left];
+    const uint8_t *past = sums[step.left + step.width];
+    return (RunningSum){lanes_load(past) - lanes_load(left),
+                        lanes_load(past + 1) - lanes_load(left + 1)};
+}
+
+// The sum over each band that ends in a row, with a lane for each top row.
+INLINE Lanes down_to(const RunningSum *sum, int bottom) {
+    return lanes_all(sum->through[bottom]) - sum->above;
+}
+
 // `step` lacks only its rows. One lane of `bands` has the best change that ends in each of them.
-static void list_bands(const Prefilter *filter, Step step, const Lanes *bands, int lane) {
-    Lanes ending = {0}; // Here a lane is a row.
+INLINE void list_bands(const Prefilter *filter, Step step, const Lanes *bands, int lane) {
+    Lanes ending = {0};
     for (int row = filter->top; row < filter->bottom; row++)
         ending[row] = bands[row][lane];
     Lanes changes = ending - lanes_least(lanes_up(ending), (Lanes){0});
-    Lanes through = lanes_running_sum(changes);
-    Lanes above = through - changes;
+    RunningSum change = {.through = lanes_running_sum(changes)};
+    change.above = change.through - changes;
+    RunningSum solved = down_columns(filter->transposed->solved, step);
+    RunningSum stake = down_columns(filter->transposed->stakes, step);
+    Lanes most_solved = lanes_all(filter->terms.most_solved);
+    Lanes least_stake = lanes_all(filter->least_stake);
     uint32_t rows = (1U << filter->bottom) - (1U << filter->top);
     Steps list = filter->lists[lane / BITBOARD_SIDE];
     for (uint32_t bottoms = lanes_bits(lanes_below(ending, filter->limit)) & rows; bottoms;
          bottoms &= bottoms - 1) {
         int bottom = lowest_bit(bottoms);
-        uint32_t tops = lanes_bits(lanes_below(lanes_all(through[bottom]) - above, filter->limit));
+        uint32_t tops = lanes_bits(lanes_below(down_to(&change, bottom), filter->limit) &
+                                   (Lanes)(down_to(&solved, bottom) <= most_solved) &
+                                   (Lanes)(down_to(&stake, bottom) >= least_stake));
         for (tops &= rows & (bottoms ^ (bottoms - 1)); tops; tops &= tops - 1) {
-            step.top = (uint16_t)lowest_bit(tops);
-            step.height = (uint16_t)(bottom - step.top + 1);
-            list_step(filter, &list, step);
+            Step *listed = &list.items[list.count++];
+            *listed = step;
+            listed->top = (uint16_t)lowest_bit(tops);
+            listed->height = (uint16_t)(bottom - lowest_bit(tops) + 1);
         }
     }
     filter->lists[lane / BITBOARD_SIDE] = list;
@@ -203,8 +228,8 @@ static void filter_turns(const Prefilter *filter) {
     }
 }
 
-void prefilter_steps(const PriceTable *prices, const Bitboard *sides, FilterTerms terms,
-                     Steps *lists) {
+void prefilter_steps(const PriceTable *prices, const PriceTable *transposed, const Bitboard *sides,
+                     FilterTerms terms, Steps *lists) {
     // A step that finishes has to pass, however much was asked.
     int most_saving = smaller(prices->total, INT8_MAX);
     terms.least_saving = larger(smaller(terms.least_saving, most_saving), 1 - INT8_MAX);
@@ -212,6 +237,7 @@ void prefilter_steps(const PriceTable *prices, const Bitboard *sides, FilterTerm
     // An initialiser would clear all the sums, which takes as long as making them.
     Prefilter filter;
     filter.prices = prices;
+    filter.transposed = transposed;
     filter.terms = terms;
     filter.least_stake = larger(terms.least_saving, 1);
     filter.limit = lanes_all(1 - terms.least_saving);

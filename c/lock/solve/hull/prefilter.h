@@ -34,7 +34,7 @@ typedef struct {
 
 // Lists, for each side, the cycles to the left and horizontal flips that pass, and the turns if
 // asked to.
-void prefilter_steps(const PriceTable *prices, const Bitboard *sides, FilterTerms terms,
-                     Steps *lists);
+void prefilter_steps(const PriceTable *prices, const PriceTable *transposed, const Bitboard *sides,
+                     FilterTerms terms, Steps *lists);
 
 #endif

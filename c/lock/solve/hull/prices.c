@@ -3,7 +3,7 @@
 
 #include "base/arena.h"
 
-// They are tuned on random half-full locks.
+// tests/bench/lock/tune.mjs tunes them.
 enum {
     CORNER_PRICE = 6, // of a mismatch at a corner of the hull
     SECOND_PRICE = 3, // and at those that peeling the corners lays bare, layer by layer

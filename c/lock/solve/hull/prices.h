@@ -19,21 +19,24 @@ typedef struct {
     Rectangle box; // within which the steps lie
 } PricedCells;
 
+// Each row has room for a vector to be loaded from its second column.
+typedef uint8_t PriceSums[BITBOARD_SIDE + 1][3 * BITBOARD_SIDE];
+
 // The same, laid out for adding up.
 typedef struct {
     Rectangle box;
     int total;                    // the price of all the mismatches
     Lanes toggles[BITBOARD_SIDE]; // the change in the total if a cell were inverted
     // Sums over the cells above a row and left of a column. They wrap round at a byte.
-    uint8_t stakes[BITBOARD_SIDE + 1][2 * BITBOARD_SIDE]; // of the mismatches' prices
-    uint8_t solved[BITBOARD_SIDE + 1][2 * BITBOARD_SIDE];
+    PriceSums stakes; // of the mismatches' prices
+    PriceSums solved;
 } PriceTable;
 
 PricedCells prices_of(Bitboard mismatches, Bitboard hull, Rectangle box);
 void prices_transpose(PricedCells *cells);
 void price_table_make(const PricedCells *cells, PriceTable *table);
 
-INLINE int sum_within(const uint8_t (*sums)[2 * BITBOARD_SIDE], Rectangle where) {
+INLINE int sum_within(const PriceSums sums, Rectangle where) {
     const uint8_t *above = sums[where.top] + where.left;
     const uint8_t *below = sums[where.top + where.height] + where.left;
     return (uint8_t)(below[where.width] - below[0] - above[where.width] + above[0]);

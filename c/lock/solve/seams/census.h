@@ -6,12 +6,11 @@
 #ifndef WAYOUT_LOCK_SOLVE_SEAMS_CENSUS_H
 #define WAYOUT_LOCK_SOLVE_SEAMS_CENSUS_H
 
-#include "lock/rules.h"
+#include "lock/solve/symmetry.h"
 
 enum {
     CENSUS_SIDE = 4,
     PATTERN_COUNT = 1 << CENSUS_SIDE * CENSUS_SIDE, // a pattern has a block's rows, the top lowest
-    SYMMETRY_COUNT = 8,
     KIND_COUNT = 8548, // of patterns, when those that a symmetry relates are one kind
 
     // All the matrices of this folder have a margin of 0s, which no step touches. A cut along the

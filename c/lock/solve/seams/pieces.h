@@ -2,10 +2,7 @@
 #ifndef WAYOUT_LOCK_SOLVE_SEAMS_PIECES_H
 #define WAYOUT_LOCK_SOLVE_SEAMS_PIECES_H
 
-#include "lock/rules.h"
-
-// A symmetry is a transposition or none, and then the flips.
-enum { MIRRORED = 1, UPSIDE_DOWN = 2, TRANSPOSED = 4 };
+#include "lock/solve/symmetry.h"
 
 typedef struct {
     int symmetry, row, column;
@@ -15,19 +12,6 @@ typedef struct {
     Rectangle to;
     ImageCell from; // for its top-left cell
 } StepPiece;
-
-INLINE int symmetry_of(Operation operation) {
-    static const uint8_t symmetries[OPERATION_COUNT] = {
-        [ROTATE_RIGHT] = TRANSPOSED | MIRRORED,
-        [ROTATE_LEFT] = TRANSPOSED | UPSIDE_DOWN,
-        [ROTATE_180] = MIRRORED | UPSIDE_DOWN,
-        [FLIP_HORIZONTAL] = MIRRORED,
-        [FLIP_VERTICAL] = UPSIDE_DOWN,
-        [FLIP_DIAGONAL] = TRANSPOSED,
-        [FLIP_ANTIDIAGONAL] = TRANSPOSED | MIRRORED | UPSIDE_DOWN,
-    };
-    return symmetries[operation];
-}
 
 // The same step, but if it is a cycle, one that goes left or up.
 INLINE Step step_left_or_up(Step step) {

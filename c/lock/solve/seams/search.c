@@ -23,11 +23,7 @@
 #include "lock/solve/seams/logarithm.h"
 #include "lock/solve/seams/pieces.h"
 #include "lock/solve/seams/pool.h"
-#include "lock/solve/seams/propose/alignment.h"
-#include "lock/solve/seams/propose/clusters.h"
-#include "lock/solve/seams/propose/matches.h"
-#include "lock/solve/seams/propose/outlines.h"
-#include "lock/solve/seams/propose/patches.h"
+#include "lock/solve/seams/propose/guesses.h"
 
 enum {
     FIRST_DEPTH = 2,      // of a round; it grows by one whenever the rounds have doubled
@@ -128,7 +124,6 @@ static void offer_next_steps(SeamSearch *search, LockSide side) {
     guess_from_outlines(&candidates);
     guess_from_clusters(&candidates);
     guess_from_matches(&candidates);
-    guess_from_patches(&candidates);
     candidates_finish(&candidates);
     for (int i = 0; i < candidates.proposal_count; i++) {
         Step move = candidates.proposals[i];

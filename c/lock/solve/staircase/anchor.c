@@ -13,7 +13,7 @@ enum {
     MOST_MOVES_PER_ANCHOR = 128,
 };
 
-enum { WORK_PER_ANCHOR = 30, WORK_PER_PROBE = 50, PROBED_ROWS_PER_WORK = 2, WORK_PER_CHECK = 25 };
+enum { WORK_PER_ANCHOR = 22, WORK_PER_PROBE = 36, PROBED_ROWS_PER_WORK = 3, WORK_PER_CHECK = 28 };
 
 // The images in whose rows the probes are looked for.
 enum { FOR_CYCLES, FOR_FLIPS, FOR_QUARTER_TURNS };

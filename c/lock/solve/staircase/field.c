@@ -3,8 +3,7 @@
 
 #include "lock/solve/bitboard/window.h"
 
-bool field_load(void *state, const Lock *lock) {
-    LockField *field = state;
+bool field_load(LockField *field, const Lock *lock) {
     Rectangle square;
     if (!lock_square_around_mismatches(lock, FIELD_SIDE, &square))
         return false;

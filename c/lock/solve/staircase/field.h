@@ -16,8 +16,10 @@ static inline Matrix field_matrix(uint64_t *rows, int size) {
     return (Matrix){.bytes = (uint8_t *)rows, .size = size, .pitch = sizeof *rows};
 }
 
-// A BeamStrategy's `load` and `advance`.
-bool field_load(void *state, const Lock *lock);
+// False if the mismatches do not fit a field, or there are none.
+bool field_load(LockField *field, const Lock *lock);
+
+// A BeamStrategy's `advance`.
 void field_advance(void *state, LockMove move);
 
 // Makes a Window of a field; false if the mismatches do not fit one.

@@ -9,8 +9,8 @@
 #include "lock/solve/staircase/anchor.h"
 #include "lock/solve/staircase/outline.h"
 
-// What a position scores for each of these, beside its hull's cells and jogs. They are tuned on
-// random half-full locks.
+// What a position scores for each of these, beside its hull's cells and jogs.
+// tests/bench/lock/tune.mjs tunes them.
 enum {
     SCORE_PER_BOX_CELL = 4,
     SCORE_PER_BOX_LINE = 150,
@@ -23,14 +23,14 @@ enum {
 
 enum {
     LEAST_DROP = 900,
-    WORK_PER_VIEWED_ROW = 100,
+    WORK_PER_VIEWED_ROW = 70,
     WORK_PER_SCORED_ROW = 15,
-    USUAL_WORK_PER_ROW = 400,
+    USUAL_WORK_PER_ROW = 330,
 };
 
 typedef struct {
     BoxViews views;
-    PairIndex indexes[IMAGE_COUNT];
+    PairIndex indexes[SYMMETRY_COUNT];
 } StaircaseScratch;
 
 // A node that is being expanded, at one corner.
@@ -89,9 +89,9 @@ static void expand(LockBeam *beam, void *memory, const void *state) {
     StaircaseNode node = {.beam = beam, .field = state};
     views_make(&scratch->views, state, outline.box, !beam->is_stuck);
     beam->work += WORK_PER_VIEWED_ROW * (uint64_t)larger(outline.box.height, outline.box.width);
-    for (int image = 0; image < IMAGE_COUNT; image++)
+    for (int image = 0; image < SYMMETRY_COUNT; image++)
         pair_index_make(&scratch->indexes[image], &scratch->views.of[image]);
-    for (int image = 0; image < IMAGE_COUNT; image++) {
+    for (int image = 0; image < SYMMETRY_COUNT; image++) {
         const BoxView *view = &scratch->views.of[image];
         int box_score = score_of_box(view->height, view->width, outline.area);
         node.corner = (BoxCorner){
@@ -120,7 +120,6 @@ const BeamStrategy staircase_strategy = {
     .state_size = sizeof(LockField),
     .scratch_size = sizeof(StaircaseScratch),
     .least_drop = LEAST_DROP,
-    .load = field_load,
     .advance = field_advance,
     .score = score,
     .usual_work = usual_work,

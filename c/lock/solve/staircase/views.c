@@ -73,7 +73,7 @@ void views_make(BoxViews *views, const LockField *field, Rectangle box, bool wit
     make_flips(views->of, rows, box.height, box.width);
     transpose_sides(rows, size);
     make_flips(views->of + TRANSPOSED, rows, box.width, box.height);
-    for (int image = 0; image < IMAGE_COUNT; image++)
+    for (int image = 0; image < SYMMETRY_COUNT; image++)
         if (!(image & UPSIDE_DOWN))
             find_last_columns(views, image, within_hull);
 }

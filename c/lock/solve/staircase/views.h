@@ -3,8 +3,9 @@
 #ifndef WAYOUT_LOCK_SOLVE_STAIRCASE_VIEWS_H
 #define WAYOUT_LOCK_SOLVE_STAIRCASE_VIEWS_H
 
-#include "lock/solve/bitboard/symmetries.h"
+#include "lock/solve/bitboard/vectors.h"
 #include "lock/solve/staircase/field.h"
+#include "lock/solve/symmetry.h"
 
 enum { SPARE_VIEW_ROWS = 16 }; // of 0s, so that a probe may hang over the bottom
 
@@ -16,7 +17,7 @@ typedef struct {
 } BoxView;
 
 typedef struct {
-    BoxView of[IMAGE_COUNT];
+    BoxView of[SYMMETRY_COUNT];
     Rectangle box; // in the field
 } BoxViews;
 

@@ -1,5 +1,5 @@
 // A cycle one way does not change the counts the other way, so the two are found independently.
-#include "lock/solve/seams/propose/alignment.h"
+#include "lock/solve/seams/propose/guesses.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 // A cluster grows from one mismatch, for as long as others lie within a reach drawn at random.
-#include "lock/solve/seams/propose/clusters.h"
+#include "lock/solve/seams/propose/guesses.h"
 
 enum {
     CLUSTER_COUNT = 8,

@@ -2,7 +2,7 @@
 // side is searched for the longest run of them, at a chunk of places at once, wherever one step
 // could bring them from. The best matches vote for their motions, and the smallest step that makes
 // a winning motion is widened for as long as it puts cells right.
-#include "lock/solve/seams/propose/matches.h"
+#include "lock/solve/seams/propose/guesses.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 // The few lines with the strongest seams make a few thousand rectangles. Running sums tell at once
 // how much of each one's outline is seam, and only the best are tried with their operations.
-#include "lock/solve/seams/propose/outlines.h"
+#include "lock/solve/seams/propose/guesses.h"
 
 enum {
     STRONG_LINES = 8,

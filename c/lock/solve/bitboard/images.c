@@ -1,5 +1,5 @@
 // Making the mirror images of a board.
-#include "lock/solve/bitboard/symmetries.h"
+#include "lock/solve/bitboard/images.h"
 
 INLINE Bitboard mirrored(Bitboard rows) {
     rows = rows >> 8 | rows << 8;
@@ -34,25 +34,16 @@ void images_of(Bitboard board, Images *images) {
 INLINE Bitboard shifted(const Images *images, int image, int up, int left) {
     const int wrap = BITBOARD_SIDE - 1;
     Bitboard board = bitboard_load(images->rows[image] + (up & wrap));
-    return (board >> (left & wrap)) | board << (-left & wrap);
+    return board >> (left & wrap) | board << (-left & wrap);
 }
 
 INLINE Bitboard after_step(const Images *images, Step step) {
-    static const uint8_t image_of[OPERATION_COUNT] = {
-        [FLIP_HORIZONTAL] = MIRRORED,
-        [FLIP_VERTICAL] = UPSIDE_DOWN,
-        [ROTATE_180] = MIRRORED | UPSIDE_DOWN,
-        [FLIP_DIAGONAL] = TRANSPOSED,
-        [ROTATE_RIGHT] = TRANSPOSED | MIRRORED,
-        [ROTATE_LEFT] = TRANSPOSED | UPSIDE_DOWN,
-        [FLIP_ANTIDIAGONAL] = TRANSPOSED | MIRRORED | UPSIDE_DOWN,
-    };
     Bitboard mask = bitboard_rectangle((Rectangle){step.top, step.left, step.height, step.width});
     Bitboard before = bitboard_load(images->rows[0]);
     Bitboard after;
     if (step.operation == CYCLE_LEFT) {
         Bitboard inside = before & mask;
-        after = (inside >> step.by) | inside << (step.width - step.by);
+        after = inside >> step.by | inside << (step.width - step.by);
     } else if (step.operation == CYCLE_UP) {
         int rest = step.height - step.by;
         after = bitboard_blend(bitboard_first_rows(step.top + rest),
@@ -60,7 +51,7 @@ INLINE Bitboard after_step(const Images *images, Step step) {
                                bitboard_load(images->rows[0] + BITBOARD_SIDE - rest));
     } else {
         // Where the rectangle lies in the image, less where it lies in the board.
-        int image = image_of[step.operation];
+        int image = symmetry_of(step.operation);
         int top = image & TRANSPOSED ? step.left : step.top;
         int left = image & TRANSPOSED ? step.top : step.left;
         after = shifted(images, image, (image & UPSIDE_DOWN ? -top - step.height : top) - step.top,

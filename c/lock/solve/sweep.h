@@ -1,6 +1,6 @@
 // The sweep: a strategy for any size, which always finishes.
-#ifndef WAYOUT_LOCK_SOLVE_COLUMN_SWEEP_H
-#define WAYOUT_LOCK_SOLVE_COLUMN_SWEEP_H
+#ifndef WAYOUT_LOCK_SOLVE_SWEEP_H
+#define WAYOUT_LOCK_SOLVE_SWEEP_H
 
 #include "lock/solve/attempt.h"
 

@@ -3,17 +3,14 @@
 // Any step but a cycle shows one of the board's eight mirror images, shifted, through its
 // rectangle; a cycle shows two shifts of the board itself. This is only a fast way to look at
 // steps: those that are chosen are made by the rules.
-#ifndef WAYOUT_LOCK_SOLVE_BITBOARD_SYMMETRIES_H
-#define WAYOUT_LOCK_SOLVE_BITBOARD_SYMMETRIES_H
+#ifndef WAYOUT_LOCK_SOLVE_BITBOARD_IMAGES_H
+#define WAYOUT_LOCK_SOLVE_BITBOARD_IMAGES_H
 
-#include "lock/rules.h"
 #include "lock/solve/bitboard/bitboard.h"
-
-// An image is transposed first, if at all, and then flipped.
-enum { MIRRORED = 1, UPSIDE_DOWN = 2, TRANSPOSED = 4, IMAGE_COUNT = 8 };
+#include "lock/solve/symmetry.h"
 
 typedef struct {
-    uint16_t rows[IMAGE_COUNT]
+    uint16_t rows[SYMMETRY_COUNT]
                  [2 * BITBOARD_SIDE]; // twice over, so that a load can start at any row
 } Images;
 

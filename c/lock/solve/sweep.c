@@ -10,7 +10,7 @@
 //     1         0 0 0 1    . . . .    so a cycle by two puts two cells right
 //
 // When the part that is left gets narrow, it is transposed.
-#include "lock/solve/column_sweep.h"
+#include "lock/solve/sweep.h"
 
 #include "base/arena.h"
 #include "base/job.h"
@@ -31,14 +31,14 @@ typedef struct {
     bool is_transposed;
     int rare_value;
     uint64_t most_work;
-} ColumnSweep;
+} LockSweep;
 
 typedef struct {
     int run;
     LockMove move;
 } SweepChoice;
 
-static bool play(ColumnSweep *sweep, LockMove move) {
+static bool play(LockSweep *sweep, LockMove move) {
     step_apply(move.step, sweep->work.sides[move.side]);
     Step step = sweep->is_transposed ? step_transposed(move.step) : move.step;
     move.step = step_shifted(step, sweep->row_shift, sweep->column_shift);
@@ -47,7 +47,7 @@ static bool play(ColumnSweep *sweep, LockMove move) {
 
 // Counts the rows from `row` down, at most `most`, that one column of the chunk at `column` would
 // make right, read from `source` on in the direction `down`. Narrows `columns` to those that do.
-static inline int match_run(const ColumnSweep *sweep, LockSide side, int row, int source, int down,
+static inline int match_run(const LockSweep *sweep, LockSide side, int row, int source, int down,
                             int column, int most, uint64_t *columns) {
     Matrix moved = sweep->work.sides[side];
     Matrix wanted = sweep->work.sides[!side];
@@ -66,7 +66,7 @@ static inline int match_run(const ColumnSweep *sweep, LockSide side, int row, in
 }
 
 // Tries the cycles that bring the cells from the chunk at `column`.
-static void try_cycles(const ColumnSweep *sweep, LockSide side, int row, int column,
+static void try_cycles(const LockSweep *sweep, LockSide side, int row, int column,
                        SweepChoice *best) {
     uint64_t columns = low_bits(smaller(sweep->size - column, CHUNK_BITS));
     int run = match_run(sweep, side, row, row, 1, column, sweep->size - row, &columns);
@@ -78,8 +78,7 @@ static void try_cycles(const ColumnSweep *sweep, LockSide side, int row, int col
     }
 }
 
-static void try_half_turns(ColumnSweep *sweep, LockSide side, int row, int reach,
-                           SweepChoice *best) {
+static void try_half_turns(LockSweep *sweep, LockSide side, int row, int reach, SweepChoice *best) {
     int end_row = smaller(sweep->size, row + reach);
     int end_column = smaller(sweep->size, sweep->left + reach / (end_row - row) * CHUNK_BITS);
     for (int column = sweep->left; column < end_column; column += CHUNK_BITS) {
@@ -104,7 +103,7 @@ static void try_half_turns(ColumnSweep *sweep, LockSide side, int row, int reach
 
 // The best move for a mismatch, looking ever further if none is near. Its run is 0 if the wanted
 // cell lies only in the rows above.
-static SweepChoice choose(ColumnSweep *sweep, int row, LockSide first, LockSide last) {
+static SweepChoice choose(LockSweep *sweep, int row, LockSide first, LockSide last) {
     SweepChoice best = {0};
     for (int column = sweep->left; column < sweep->size && !best.run; column += CHUNK_BITS)
         for (LockSide side = first; side <= last; side++)
@@ -121,7 +120,7 @@ static SweepChoice choose(ColumnSweep *sweep, int row, LockSide first, LockSide 
 }
 
 // The move that brings the highest row with the wanted cell, and those under it, down to `row`.
-static LockMove bring_down(const ColumnSweep *sweep, LockSide side, int row) {
+static LockMove bring_down(const LockSweep *sweep, LockSide side, int row) {
     Rectangle rest = {sweep->top, sweep->left + 1, sweep->size - sweep->top,
                       sweep->size - sweep->left - 1};
     for (;; rest.top++, rest.height--)
@@ -132,7 +131,7 @@ static LockMove bring_down(const ColumnSweep *sweep, LockSide side, int row) {
         }
 }
 
-static bool fix_column(ColumnSweep *sweep) {
+static bool fix_column(LockSweep *sweep) {
     for (int row = sweep->top; row < sweep->size;) {
         bool in_start = matrix_cell(sweep->work.sides[START], row, sweep->left);
         if (in_start == matrix_cell(sweep->work.sides[TARGET], row, sweep->left)) {
@@ -155,7 +154,7 @@ static bool fix_column(ColumnSweep *sweep) {
     return true;
 }
 
-static void transpose(ColumnSweep *sweep) {
+static void transpose(LockSweep *sweep) {
     int corner = smaller(sweep->top, sweep->left);
     Rectangle square = {corner, corner, sweep->size - corner, sweep->size - corner};
     for (LockSide side = START; side <= TARGET; side++)
@@ -167,7 +166,7 @@ static void transpose(ColumnSweep *sweep) {
 }
 
 // Copies the rectangle with the mismatches into the work.
-static bool take_work(ColumnSweep *sweep, const Lock *lock, Rectangle box) {
+static bool take_work(LockSweep *sweep, const Lock *lock, Rectangle box) {
     sweep->size = larger(box.height, box.width);
     sweep->top = sweep->size - box.height;
     sweep->left = sweep->size - box.width;
@@ -188,7 +187,7 @@ static bool take_work(ColumnSweep *sweep, const Lock *lock, Rectangle box) {
     return true;
 }
 
-static bool fix_columns(ColumnSweep *sweep) {
+static bool fix_columns(LockSweep *sweep) {
     if (sweep->plan.starts_with_rows)
         transpose(sweep);
     for (;;) {
@@ -218,7 +217,7 @@ bool lock_sweep(Attempt *attempt, SweepPlan plan) {
     size_t mark = arena_mark(arena);
     int side = larger(box.height, box.width) + PATIENT_MARGIN;
     uint64_t work = WORK_PER_SWEPT_ROW * (uint64_t)(plan.patience * side * side);
-    ColumnSweep sweep = {
+    LockSweep sweep = {
         .attempt = attempt, .plan = plan, .most_work = work ? attempt->work + work : UINT64_MAX};
     bool is_done = take_work(&sweep, lock, box) && fix_columns(&sweep);
     arena_release(arena, mark);
