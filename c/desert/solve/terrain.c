@@ -48,11 +48,15 @@ bool terrain_survey(WayoutArena *arena, const Desert *desert, Terrain *terrain) 
         spot = spot_distance(spot, desert->start) == 1
                    ? desert->start
                    : desert_step_towards(desert, spot, desert->start);
-        if (!desert_water(desert, spot) && !spot_is(spot, desert->start))
+        // Caches that do not lead to S are of more use to the route itself.
+        if (!desert_water(desert, spot) && !spot_is(spot, desert->start)) {
+            terrain->trail_length = 0;
             break;
+        }
         terrain->trail[terrain->trail_length++] = spot;
-        terrain->water[desert_index(desert, spot)] = BLOCKED;
     }
+    for (int32_t i = 0; i < terrain->trail_length; i++)
+        terrain->water[desert_index(desert, terrain->trail[i])] = BLOCKED;
     return true;
 }
 
