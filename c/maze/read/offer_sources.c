@@ -157,11 +157,17 @@ static WayoutStatus offer_values(SourceSearch *search) {
 static WayoutStatus offer_lines(SourceSearch *search) {
     clear_rows(search, (MazeData){.shape = DATA_NONE});
     search->rows.is_quoted = false;
+    WayoutStatus status = sheet_add_lines(search->job, &search->rows);
+    return status == WAYOUT_OK ? offer_rows(search, (Bill){0}) : status;
+}
+
+// The forms that read the text as it is come first, since they are the quickest to say no.
+static WayoutStatus offer_text(SourceSearch *search) {
     WayoutStatus status = offer_grids(search->job, search->readings, &search->source, READS_TEXT,
                                       (Bill){0}, &search->pattern);
     if (status == WAYOUT_OK && !is_settled(search))
-        status = sheet_add_lines(search->job, &search->rows);
-    return status == WAYOUT_OK ? offer_rows(search, (Bill){0}) : status;
+        status = offer_values(search);
+    return status == WAYOUT_OK && !is_settled(search) ? offer_lines(search) : status;
 }
 
 // An array's rows, with a character for each cell, or commas between them.
@@ -196,7 +202,7 @@ WayoutStatus list_readings(WayoutJob *job, WayoutText text, bool is_rows, Readin
     SourceSearch search = {job, readings, .source.text = text, .rows.text = text};
     name_walls(&search.rows, job->options.wall);
     WayoutStatus status = check_form_option(job);
-    if (status == WAYOUT_OK)
-        status = is_rows ? offer_array(&search) : offer_values(&search);
-    return status != WAYOUT_OK || is_rows || is_settled(&search) ? status : offer_lines(&search);
+    if (status != WAYOUT_OK)
+        return status;
+    return is_rows ? offer_array(&search) : offer_text(&search);
 }

@@ -25,7 +25,8 @@ static int32_t list_halves(const MazeDrawing *drawing, uint8_t halves[GLYPHS]) {
 
 static unsigned halves_in_row(const Sheet *sheet, int32_t y, const uint8_t halves[GLYPHS]) {
     unsigned found = 0;
-    for (int32_t x = sheet->rows[y].x; x < row_end(&sheet->rows[y]); x++)
+    for (int32_t x = sheet->rows[y].x;
+         x < row_end(&sheet->rows[y]) && found != (UPPER_HALF | LOWER_HALF); x++)
         found |= halves[sheet_at(sheet, x, y)];
     return found;
 }
@@ -56,9 +57,8 @@ static void fill_tiles(const MazeLayout *layout, const uint8_t halves[GLYPHS], i
         Point point = {layout->left, layout->top + half / 2};
         for (MazeCell cell = maze_cell(maze, row, 1); point.x <= layout->right; point.x++, cell++) {
             Glyph glyph = sheet_at(&layout->sheet, point.x, point.y);
-            if (halves[glyph] >> half % 2 & 1)
-                maze->cells[cell] = WAYOUT_MAZE_SOLID;
-            else if (!halves[glyph] && glyph != ' ' && (half % 2 == 0 || row == 1))
+            maze->cells[cell] = (uint8_t)((halves[glyph] >> half % 2 & 1) * WAYOUT_MAZE_SOLID);
+            if ((halves[glyph] == 0) & (glyph != ' ') && (half % 2 == 0 || row == 1))
                 marks_add(&proposal->marks, glyph, cell, point);
         }
     }

@@ -47,7 +47,8 @@ static WayoutStatus dot_route(WayoutJob *job, const MazeSource *source, LineWeig
 WayoutStatus propose_routed_lines(WayoutJob *job, const MazeSource *source, int way,
                                   Proposal *proposal) {
     const MazeDrawing *drawing = &source->drawing;
-    if (drawing->survey.counts[GLYPH_BOX | ARMS_VERTICAL] == 0)
+    if (drawing->survey.counts[GLYPH_BOX | ARMS_VERTICAL] == 0 ||
+        !palette_has_two_weights(&drawing->sheet.palette))
         return WAYOUT_NO;
     LineWeight weight =
         find_second_weight(sheet_span(&drawing->sheet, drawing->top, drawing->bottom));

@@ -8,6 +8,7 @@
 //     ##########
 #include "maze/read/forms/forms.h"
 
+#include "base/smaller.h"
 #include "maze/read/ends/margins.h"
 #include "maze/read/tiles/tile_outline.h"
 
@@ -29,11 +30,18 @@ static int32_t common_divisor(int32_t a, int32_t b) {
 // wider than it is tall.
 static int32_t find_cell_width(const MazeLayout *layout, Glyph wall, int32_t height) {
     int32_t width = layout->right - layout->left;
-    for (int32_t y = layout->top; y <= layout->bottom && width > height; y++)
-        for (int32_t x = layout->left;
-             (y - layout->top) % height > 0 && x <= layout->right && width > height; x++)
-            if (sheet_at(&layout->sheet, x, y) == wall)
-                width = common_divisor(x - layout->left, width);
+    for (int32_t y = layout->top; y <= layout->bottom && width > height; y++) {
+        if ((y - layout->top) % height == 0)
+            continue;
+        // Only a wall between the sides that are known so far can make the cells narrower.
+        for (int32_t x = 0, within = 0; x <= layout->right - layout->left && width > height; x++) {
+            if ((within > 0) & (sheet_at(&layout->sheet, layout->left + x, y) == wall)) {
+                width = common_divisor(x, width);
+                within = 0;
+            }
+            within = within + 1 < width ? within + 1 : 0;
+        }
+    }
     return width;
 }
 
@@ -100,6 +108,44 @@ static bool read_cell(const MazeLayout *layout, Glyph wall, int32_t row, int32_t
     return fits;
 }
 
+// Reads the inner cells of a row from `column` on, for as long as they hold nothing but whole walls
+// and blanks, on two lines. Returns the column of the first that needs a closer look.
+static int32_t read_plain_cells(const MazeLayout *layout, Glyph wall, int32_t row, int32_t column,
+                                Maze *maze) {
+    const Row *below = &layout->sheet.rows[layout->top + row * layout->cell_height];
+    if (row == 0 || column == 0 || layout->cell_height > 2 || below->x > layout->left ||
+        below[-1].x > layout->left)
+        return column;
+    int32_t width = layout->cell_width;
+    int32_t last = (smaller(row_end(below), row_end(below - 1)) - 1 - layout->left) / width;
+    int32_t x = layout->left + (column - 1) * width + 1;
+    for (; column <= smaller(last, maze->columns); column++, x += width) {
+        const Glyph *inside = row_glyphs(&layout->sheet, below - 1) + (x - below[-1].x);
+        const Glyph *lower = row_glyphs(&layout->sheet, below) + (x - below->x);
+        Glyph right = inside[width - 1];
+        bool is_odd = (lower[width - 1] != wall) | ((right != wall) & (right != ' ')) |
+                      ((lower[0] != wall) & (lower[0] != ' '));
+        for (int32_t i = 0; i < width - 1; i++)
+            is_odd |= (inside[i] != ' ') | (lower[i] != lower[0]);
+        if (is_odd)
+            break;
+        maze->cells[maze_cell(maze, row, column)] |=
+            (uint8_t)((right == ' ') << RIGHT | (lower[0] == ' ') << DOWN);
+    }
+    return column;
+}
+
+static bool read_cells(const MazeLayout *layout, Glyph wall, Proposal *proposal) {
+    Maze *maze = &proposal->maze;
+    for (int32_t row = 0; row <= maze->rows; row++)
+        for (int32_t column = 0;
+             (column = read_plain_cells(layout, wall, row, column, maze)) <= maze->columns;
+             column++)
+            if (!read_cell(layout, wall, row, column, proposal))
+                return false;
+    return true;
+}
+
 static bool find_cell_size(MazeLayout *layout, Glyph wall) {
     int32_t span = layout->bottom - layout->top;
     for (int32_t height = TALLEST_CELL; height > 1; height--) {
@@ -135,9 +181,8 @@ WayoutStatus propose_thin_walls(WayoutJob *job, const MazeSource *source, int wa
                              (layout->right - layout->left) / layout->cell_width, proposal);
     if (status == WAYOUT_OK)
         status = proposal_create_marks(job, &layout->sheet, proposal);
-    for (int32_t row = 0; status == WAYOUT_OK && row <= maze->rows; row++)
-        for (int32_t column = 0; status == WAYOUT_OK && column <= maze->columns; column++)
-            status = read_cell(layout, wall, row, column, proposal) ? WAYOUT_OK : WAYOUT_NO;
+    if (status == WAYOUT_OK && !read_cells(layout, wall, proposal))
+        status = WAYOUT_NO;
     if (status != WAYOUT_OK)
         return status;
     maze->layout = layout;

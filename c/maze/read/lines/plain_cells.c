@@ -6,8 +6,8 @@ enum { CHALLENGE_WIDTH = 3 };
 
 void plain_cells_prepare(PlainCells *plain, const MazeLayout *layout, const Pen *pen) {
     int32_t width = layout->cell_width;
-    bool fits =
-        layout->cell_height == 2 && !layout->underscores && width > 1 && width <= WIDEST_PLAIN_CELL;
+    bool fits = layout->cell_height + layout->underscores >= 2 && width > 1 &&
+                width <= WIDEST_PLAIN_CELL && (!layout->underscores || layout->cell_height == 1);
     plain->layout = layout;
     plain->width = fits ? width : 0;
     for (int32_t x = 0; x < plain->width * LANES; x++) {
@@ -39,15 +39,29 @@ static inline Vector press(const Mould *mould, const Glyph *through, const Glyph
     return (open_right & mould->right) | ((Vector)(before == mould->spaces) & mould->down);
 }
 
+// The same where a row is one line, with underscores for the walls below it. A gap between two
+// cells may be underscored too.
+static inline Vector press_underscores(const Mould *mould, const Glyph *line, Vector *faults) {
+    Vector glyphs = vector_load(line);
+    Vector before = vector_load(line - 1);
+    Vector is_bar = (Vector)(glyphs == mould->through) & (Vector)(mould->right != 0);
+    *faults |= ~(is_bar | (Vector)((glyphs == mould->spaces) | (glyphs == '_'))) |
+               ((glyphs ^ before) & mould->follows_dash);
+    return (~is_bar & mould->right) | ((Vector)(before == mould->spaces) & mould->down);
+}
+
 // Both write the sides of LANES cells, unless they return false because not all is plain.
 static bool read_block(const PlainCells *plain, const Glyph *through, const Glyph *below,
                        uint8_t *sides) {
     size_t width = (size_t)plain->width;
     uint8_t lanes[WIDEST_PLAIN_CELL * LANES];
     Vector faults = {0};
-    for (size_t at = 0; at < width * LANES; at += LANES)
-        vector_store(lanes + at,
-                     press(&plain->moulds[at / LANES], through + at, below + at, &faults));
+    for (size_t at = 0; at < width * LANES; at += LANES) {
+        const Mould *mould = &plain->moulds[at / LANES];
+        vector_store(lanes + at, through == below
+                                     ? press_underscores(mould, below + at, &faults)
+                                     : press(mould, through + at, below + at, &faults));
+    }
     if (vector_any(faults))
         return false;
     for (size_t i = 0; i < LANES; i++)
@@ -69,13 +83,24 @@ static bool read_challenge_block(const PlainCells *plain, const Glyph *through, 
     return true;
 }
 
+// Whether the other lines of a tall row repeat `size` glyphs of its lowest line through the cells.
+static bool is_repeated(const MazeLayout *layout, const Row *through, int32_t x, int32_t size) {
+    const Sheet *sheet = &layout->sheet;
+    for (const Row *line = through - 1; through - line < layout->cell_height - 1; line--)
+        if (x < line->x || x + size > row_end(line) ||
+            memcmp(row_glyphs(sheet, line) + (x - line->x),
+                   row_glyphs(sheet, through) + (x - through->x), (size_t)size) != 0)
+            return false;
+    return true;
+}
+
 int32_t plain_cells_read(const PlainCells *plain, Maze *maze, int32_t row, int32_t column) {
     const MazeLayout *layout = plain->layout;
     int32_t width = plain->width;
     if (row == 0 || width == 0)
         return 0;
-    const Row *through = &layout->sheet.rows[layout->top + 2 * row - 1];
-    const Row *below = through + 1;
+    const Row *below = &layout->sheet.rows[layout->top + row * layout->cell_height];
+    const Row *through = below - !layout->underscores;
     int32_t x = layout->left + 1 + (column - 1) * width;
     int32_t end = row_end(through) < row_end(below) ? row_end(through) : row_end(below);
     int32_t count = ((end <= layout->right ? end : layout->right + 1) - x) / width;
@@ -89,8 +114,11 @@ int32_t plain_cells_read(const PlainCells *plain, Maze *maze, int32_t row, int32
         int32_t at = done + LANES <= count ? done : count - LANES; // The last block overlaps.
         const Glyph *cells = cell_line + at * width;
         const Glyph *walls = wall_line + at * width;
-        if (!(width == CHALLENGE_WIDTH ? read_challenge_block(plain, cells, walls, sides + at)
-                                       : read_block(plain, cells, walls, sides + at)))
+        if (layout->cell_height > 2 && !is_repeated(layout, through, x + at * width, LANES * width))
+            return done;
+        if (!(width == CHALLENGE_WIDTH && cells != walls
+                  ? read_challenge_block(plain, cells, walls, sides + at)
+                  : read_block(plain, cells, walls, sides + at)))
             return done;
     }
     return count;

@@ -59,6 +59,14 @@ LineWeight character_weight(uint32_t character) {
     return NO_WEIGHT;
 }
 
+bool palette_has_two_weights(const Palette *palette) {
+    unsigned weights = 0;
+    for (uint32_t box = 0; box <= u'╿' - u'─'; box++)
+        if (palette->boxes[box / 32] >> box % 32 & 1)
+            weights |= 1U << character_weight(u'─' + box);
+    return __builtin_popcount(weights >> LIGHT_LINE) > 1;
+}
+
 // The ASCII character that looks the same, or the symbol itself.
 static Symbol look_alike(Symbol symbol) {
     if (character_is_blank(symbol))
@@ -86,6 +94,8 @@ static Glyph number_symbol(Palette *palette, Symbol symbol) {
 Glyph glyph_for(Palette *palette, Symbol symbol) {
     if (within(symbol, ' ', '~'))
         return (Glyph)symbol;
+    if (within(symbol, u'─', u'╿'))
+        palette->boxes[(symbol - u'─') / 32] |= 1U << symbol % 32;
     if (palette->route_weight && character_weight(symbol) == palette->route_weight)
         return '.';
     if (box_arms(symbol))

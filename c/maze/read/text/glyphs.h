@@ -27,6 +27,7 @@ typedef enum { NO_WEIGHT, LIGHT_LINE, HEAVY_LINE, DOUBLE_LINE } LineWeight;
 
 typedef struct {
     LineWeight route_weight; // box characters of this weight draw a route, and so become dots
+    uint32_t boxes[4];       // a bit for each box character that has been met
     Symbol symbols[GLYPHS];
     uint32_t numbered;
     Glyph recent[GLYPHS]; // by a symbol's low byte
@@ -70,6 +71,8 @@ static inline bool glyph_is_stroke(Glyph glyph) {
 }
 
 LineWeight character_weight(uint32_t character);
+
+bool palette_has_two_weights(const Palette *palette);
 
 // Whether a character may have been meant to take two columns.
 bool character_is_wide(uint32_t character);

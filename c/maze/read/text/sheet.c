@@ -102,25 +102,85 @@ static WayoutStatus spell_fields(WayoutJob *job, Sheet *sheet) {
     return WAYOUT_OK;
 }
 
+// Most drawings hold only printable ASCII and the boxes and blocks from U+2500 to U+259F, each one
+// column wide. A byte can name any of these, if the blocks take the place of the controls.
+enum { FIRST_BOX = 0x2500, BOXES = 0xA0, BOX_NAMES = 0x80 };
+
+static Symbol symbol_named(uint8_t name) {
+    uint8_t box = name ^ BOX_NAMES;
+    return box < BOXES ? FIRST_BOX + (Symbol)box : name;
+}
+
+// Names the character that starts in each lane, or a blank where none does. False if a character
+// has no name. It looks two bytes further.
+static bool name_characters(const char *text, uint8_t names[LANES]) {
+    Vector bytes = vector_load(text);
+    Vector page = vector_load(text + 1) - 0x94;
+    Vector box = page << 6 | (vector_load(text + 2) & 0x3F);
+    Vector is_box = (Vector)((bytes == 0xE2) & (page <= BOXES >> 6) & (box < BOXES));
+    Vector is_ascii = (Vector)((bytes >= ' ') & (bytes <= '~'));
+    Vector goes_on = (Vector)((bytes & 0xC0) == 0x80);
+    vector_store(names, (is_box & (box ^ BOX_NAMES)) | (is_ascii & bytes) | (goes_on & ' '));
+    return !vector_any(~(is_box | is_ascii | goes_on));
+}
+
+// Returns 0 unless every character has a name. `known` has the glyphs of the names met so far.
+static size_t spell_simple_row(WayoutText text, Palette *palette, Glyph *known, Glyph *glyphs) {
+    size_t count = 0;
+    for (size_t at = 0; at < text.size; at += LANES) {
+        const char *block = text.data + at;
+        size_t size = text.size - at;
+        char last[2 * LANES];
+        if (size < LANES + 2)
+            block = memcpy(memset(last, ' ', sizeof last), block, size);
+        uint8_t names[LANES];
+        if (!name_characters(block, names))
+            return 0;
+        for (size_t i = 0, end = size < LANES ? size : LANES; i < end; i++) {
+            if (!known[names[i]])
+                known[names[i]] = glyph_for(palette, symbol_named(names[i]));
+            glyphs[count] = known[names[i]];
+            count += (block[i] & 0xC0) != 0x80;
+        }
+    }
+    return count;
+}
+
+// Returns whether the row has a wide character.
+static bool spell_any_row(Sheet *sheet, WayoutText text, Builder *glyphs) {
+    bool has_wide = false;
+    Cursor cursor = {.spelling = sheet->spelling, .text = text};
+    while (glyphs->size <= MOST_GLYPHS && cursor_next(&cursor)) {
+        Glyph glyph = glyph_for(&sheet->palette, cursor.symbol);
+        has_wide |= cursor.width > 1 && cursor.symbol != '\t';
+        for (int32_t i = 0; i < cursor.width; i++)
+            builder_add_byte(glyphs, (char)glyph);
+    }
+    return has_wide;
+}
+
+// The spelling stays wide only if a character is.
 static WayoutStatus spell_rows(WayoutJob *job, Sheet *sheet) {
     Builder glyphs = {.arena = job->arena};
+    Glyph known[UINT8_MAX + 1] = {0};
+    bool has_wide = false;
     for (Row *row = sheet->rows; row < sheet->rows + sheet->row_count; row++) {
         size_t first = glyphs.size;
-        Cursor cursor = {.spelling = sheet->spelling, .text = row_source(sheet, row)};
-        while (cursor_next(&cursor)) {
-            if (glyphs.size > MOST_GLYPHS)
-                return JOB_REFUSE(job, "too-large", NO_PLACE,
-                                  "With its tabs as spaces, the maze is longer than %d MiB.",
-                                  MOST_GLYPHS >> 20);
-            Glyph glyph = glyph_for(&sheet->palette, cursor.symbol);
-            for (int32_t i = 0; i < cursor.width; i++)
-                builder_add_byte(&glyphs, (char)glyph);
-        }
+        WayoutText text = row_source(sheet, row);
+        Glyph *room = (Glyph *)builder_extend(&glyphs, text.size);
+        glyphs.size = first + (room ? spell_simple_row(text, &sheet->palette, known, room) : 0);
+        if (glyphs.size == first)
+            has_wide |= spell_any_row(sheet, text, &glyphs);
+        if (glyphs.size > MOST_GLYPHS)
+            return JOB_REFUSE(job, "too-large", NO_PLACE,
+                              "With its tabs as spaces, the maze is longer than %d MiB.",
+                              MOST_GLYPHS >> 20);
         if (glyphs.failed)
             return WAYOUT_OUT_OF_MEMORY;
         sheet->glyphs = (const Glyph *)builder_text(&glyphs).data;
         trim_row(row, sheet->glyphs, first, glyphs.size - first);
     }
+    sheet->spelling.wide = has_wide;
     return WAYOUT_OK;
 }
 
@@ -136,17 +196,10 @@ static int32_t evenness(const Sheet *sheet) {
     return even;
 }
 
-static bool has_wide_character(WayoutText text) {
-    for (size_t at = 0; at < text.size;)
-        if (character_is_wide(text_next_character(text, &at)))
-            return true;
-    return false;
-}
-
 // Some people count an emoji as one column and some as two. The way that evens the rows is theirs.
 static WayoutStatus spell_characters(WayoutJob *job, Sheet *sheet) {
     size_t mark = arena_mark(job->arena);
-    sheet->spelling.wide = has_wide_character(sheet->text);
+    sheet->spelling.wide = true;
     WayoutStatus status = spell_rows(job, sheet);
     if (status != WAYOUT_OK || !sheet->spelling.wide)
         return status;
@@ -177,13 +230,6 @@ int32_t sheet_drop_gaps(Sheet *sheet, int32_t top, int32_t bottom,
             (size_t)(sheet->row_count - bottom - 1) * sizeof(Row));
     sheet->row_count -= bottom + 1 - kept;
     return bottom + 1 - kept;
-}
-
-Glyph sheet_at(const Sheet *sheet, int32_t x, int32_t y) {
-    if (y < 0 || y >= sheet->row_count)
-        return ' ';
-    const Row *row = &sheet->rows[y];
-    return x >= row->x && x < row_end(row) ? sheet->glyphs[row->first + (size_t)(x - row->x)] : ' ';
 }
 
 // A row that lost its indentation has been moved, so its x may not be where the text has it.

@@ -66,7 +66,13 @@ static inline const Glyph *row_glyphs(const Sheet *sheet, const Row *row) {
 }
 
 // A blank anywhere outside the text.
-Glyph sheet_at(const Sheet *sheet, int32_t x, int32_t y);
+static inline Glyph sheet_at(const Sheet *sheet, int32_t x, int32_t y) {
+    if ((uint32_t)y >= (uint32_t)sheet->row_count)
+        return ' ';
+    const Row *row = &sheet->rows[y];
+    uint32_t offset = (uint32_t)(x - row->x);
+    return offset < (uint32_t)row->size ? sheet->glyphs[row->first + offset] : ' ';
+}
 
 static inline WayoutText row_source(const Sheet *sheet, const Row *row) {
     return (WayoutText){sheet->text.data + row->source, row->source_size};

@@ -53,8 +53,16 @@ static void copy_row(const MazeLayout *layout, int32_t y, int32_t columns, Glyph
     if (layout->cell_width == 1 && from < to)
         memcpy(tiles + (from - layout->left), row_glyphs(&layout->sheet, row) + (from - row->x),
                (size_t)(to - from));
-    for (int32_t i = 0; layout->cell_width > 1 && i < columns; i++)
-        tiles[i] = tile_glyph(layout, &(Point){layout->left + i * layout->cell_width, y});
+    if (layout->cell_width == 1)
+        return;
+    // Most wide tiles are one glyph repeated, and those need no choosing.
+    for (int32_t i = 0, x = layout->left; i < columns; i++, x += layout->cell_width) {
+        Glyph glyph = sheet_at(&layout->sheet, x, y);
+        bool is_uniform = true;
+        for (int32_t next = 1; next < layout->cell_width; next++)
+            is_uniform &= sheet_at(&layout->sheet, x + next, y) == glyph;
+        tiles[i] = is_uniform ? glyph : tile_glyph(layout, &(Point){x, y});
+    }
 }
 
 static void count_tile(const MazeLayout *layout, Proposal *proposal, MazeCell cell) {

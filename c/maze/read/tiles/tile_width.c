@@ -32,6 +32,21 @@ static GroupKind kind_of_group(const Sheet *sheet, Point at, int32_t width, Glyp
     return is_wall ? WALL : OPEN;
 }
 
+// The same, without a branch for a group that is all wall or one glyph throughout, as most are.
+static GroupKind kind_at(const Sheet *sheet, Point at, int32_t width, Glyph wall, Glyph filler) {
+    const Row *row = &sheet->rows[at.y];
+    if (at.x < row->x || at.x + width > row_end(row))
+        return kind_of_group(sheet, at, width, wall, filler);
+    const Glyph *glyphs = row_glyphs(sheet, row) + (at.x - row->x);
+    bool is_wall = glyphs[0] == wall;
+    Glyph rest = glyphs[0] ^ (Glyph)((wall ^ filler) * is_wall);
+    bool is_plain = true;
+    for (int32_t i = 1; i < width; i++)
+        is_plain &= glyphs[i] == rest;
+    return is_plain ? (GroupKind)(is_wall ? WALL : OPEN)
+                    : kind_of_group(sheet, at, width, wall, filler);
+}
+
 typedef struct {
     int64_t counts[GROUP_KINDS];
     int64_t edges; // between wall and floor. By chance, each would as soon fall inside a tile.
@@ -54,11 +69,11 @@ static WidthFit try_width(const MazeLayout *layout, int32_t width, Glyph wall, G
         int64_t counts[GROUP_KINDS] = {0};
         GroupKind last = MISFIT;
         for (int32_t x = layout->left; x <= layout->right && !counts[MISFIT]; x += width) {
-            GroupKind kind = kind_of_group(&layout->sheet, (Point){x, y}, width, wall, filler);
+            GroupKind kind = kind_at(&layout->sheet, (Point){x, y}, width, wall, filler);
             if (kind == MISFIT && fit.counts[MISFIT] == 0)
                 fit.first_misfit = (Point){x, y};
             counts[kind]++;
-            fit.edges += last != MISFIT && kind != last;
+            fit.edges += (last != MISFIT) & (kind != last);
             last = kind;
         }
         fit.counts[MISFIT] += counts[MISFIT] > 0;
