@@ -178,12 +178,12 @@ static void expand(LockBeam *beam, void *scratch, const void *state) {
     Bitboard hull = bitboard_hull(mismatches);
     HullNode node = {.beam = beam, .window = window, .area = bitboard_count(hull)};
     node.score = score_of(mismatches, hull, window->sides[START], node.area);
-    PricedCells priced = prices_of(mismatches, hull, reach_of(&node, mismatches));
+    Rectangle box = reach_of(&node, mismatches);
     PriceTable upright;
     PriceTable transposed;
-    price_table_make(&priced, &upright);
-    prices_transpose(&priced);
-    price_table_make(&priced, &transposed);
+    price_table_make(&upright, mismatches, hull, box);
+    price_table_make(&transposed, bitboard_transposed(mismatches), bitboard_transposed(hull),
+                     rectangle_transposed(box));
     expand_rows(&node, &upright, &transposed, scratch);
     node.is_transposed = true;
     expand_rows(&node, &transposed, &upright, scratch);

@@ -104,9 +104,10 @@ INLINE Lanes down_to(const RunningSum *sum, int bottom) {
 
 // `step` lacks only its rows. One lane of `bands` has the best change that ends in each of them.
 INLINE void list_bands(const Prefilter *filter, Step step, const Lanes *bands, int lane) {
-    Lanes ending = {0};
+    uint8_t by_row[LANE_COUNT] = {0};
     for (int row = filter->top; row < filter->bottom; row++)
-        ending[row] = bands[row][lane];
+        by_row[row] = ((const uint8_t *)&bands[row])[lane];
+    Lanes ending = lanes_load(by_row);
     Lanes changes = ending - lanes_least(lanes_up(ending), (Lanes){0});
     RunningSum change = {.through = lanes_running_sum(changes)};
     change.above = change.through - changes;

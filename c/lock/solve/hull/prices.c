@@ -12,32 +12,13 @@ enum {
     SOLVED_PRICE = 7,
 };
 
-// Prices cells that have no price yet.
-static void set_price(PricedCells *priced, Bitboard cells, int price) {
+enum { PRICE_BITS = 3 };
+
+// Prices cells that have no price yet. The planes hold the bits of each price, the lowest first.
+INLINE void set_price(Bitboard *planes, Bitboard cells, int price) {
     for (int bit = 0; bit < PRICE_BITS; bit++)
         if (price >> bit & 1)
-            priced->planes[bit] |= cells;
-}
-
-PricedCells prices_of(Bitboard mismatches, Bitboard hull, Rectangle box) {
-    PricedCells priced = {
-        .mismatches = mismatches, .solved = bitboard_rectangle(box) & ~hull, .box = box};
-    const int prices[] = {CORNER_PRICE, SECOND_PRICE, THIRD_PRICE, FOURTH_PRICE};
-    for (size_t layer = 0; layer < COUNT_OF(prices); layer++) {
-        Bitboard corners = bitboard_corners(hull);
-        set_price(&priced, corners, prices[layer]);
-        hull &= ~corners;
-    }
-    set_price(&priced, priced.solved, SOLVED_PRICE);
-    return priced;
-}
-
-void prices_transpose(PricedCells *cells) {
-    for (int bit = 0; bit < PRICE_BITS; bit++)
-        cells->planes[bit] = bitboard_transposed(cells->planes[bit]);
-    cells->mismatches = bitboard_transposed(cells->mismatches);
-    cells->solved = bitboard_transposed(cells->solved);
-    cells->box = rectangle_transposed(cells->box);
+            planes[bit] |= cells;
 }
 
 static void store_sums(uint8_t *row, Lanes sums) {
@@ -45,8 +26,18 @@ static void store_sums(uint8_t *row, Lanes sums) {
     memcpy(row + 1, &sums, BITBOARD_SIDE);
 }
 
-void price_table_make(const PricedCells *cells, PriceTable *table) {
-    Rectangle box = table->box = cells->box;
+void price_table_make(PriceTable *table, Bitboard mismatches, Bitboard hull, Rectangle box) {
+    const int layer_prices[] = {CORNER_PRICE, SECOND_PRICE, THIRD_PRICE, FOURTH_PRICE};
+    Bitboard planes[PRICE_BITS] = {0};
+    Bitboard solved_cells = bitboard_rectangle(box) & ~hull;
+    set_price(planes, solved_cells, SOLVED_PRICE);
+    for (size_t layer = 0; layer < COUNT_OF(layer_prices); layer++) {
+        Bitboard corners = bitboard_corners(hull);
+        set_price(planes, corners, layer_prices[layer]);
+        hull &= ~corners;
+    }
+
+    table->box = box;
     Lanes stakes = {0};
     Lanes solved = {0};
     table->total = 0;
@@ -57,12 +48,12 @@ void price_table_make(const PricedCells *cells, PriceTable *table) {
             return;
         Lanes prices = {0};
         for (int bit = PRICE_BITS; bit-- > 0;)
-            prices = prices + prices - lanes_of_row(&cells->planes[bit], row);
-        Lanes wrong = lanes_of_row(&cells->mismatches, row);
+            prices = prices + prices - lanes_of_row(&planes[bit], row);
+        Lanes wrong = lanes_of_row(&mismatches, row);
         table->toggles[row] = (prices ^ wrong) - wrong;
         Lanes row_stakes = lanes_running_sum(prices & wrong);
         table->total += row_stakes[BITBOARD_SIDE - 1];
         stakes += row_stakes;
-        solved += lanes_running_sum(lanes_of_row(&cells->solved, row) & 1);
+        solved += lanes_running_sum(lanes_of_row(&solved_cells, row) & 1);
     }
 }

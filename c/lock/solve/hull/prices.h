@@ -11,20 +11,11 @@
 
 #include "lock/solve/hull/lanes.h"
 
-enum { PRICE_BITS = 3 };
-
-typedef struct {
-    Bitboard planes[PRICE_BITS]; // of the bits of each cell's price, the lowest first
-    Bitboard mismatches, solved;
-    Rectangle box; // within which the steps lie
-} PricedCells;
-
 // Each row has room for a vector to be loaded from its second column.
 typedef uint8_t PriceSums[BITBOARD_SIDE + 1][3 * BITBOARD_SIDE];
 
-// The same, laid out for adding up.
 typedef struct {
-    Rectangle box;
+    Rectangle box; // within which the steps lie
     int total;                    // the price of all the mismatches
     Lanes toggles[BITBOARD_SIDE]; // the change in the total if a cell were inverted
     // Sums over the cells above a row and left of a column. They wrap round at a byte.
@@ -32,9 +23,7 @@ typedef struct {
     PriceSums solved;
 } PriceTable;
 
-PricedCells prices_of(Bitboard mismatches, Bitboard hull, Rectangle box);
-void prices_transpose(PricedCells *cells);
-void price_table_make(const PricedCells *cells, PriceTable *table);
+void price_table_make(PriceTable *table, Bitboard mismatches, Bitboard hull, Rectangle box);
 
 INLINE int sum_within(const PriceSums sums, Rectangle where) {
     const uint8_t *above = sums[where.top] + where.left;
