@@ -15,7 +15,7 @@
 typedef uint8_t PriceSums[BITBOARD_SIDE + 1][3 * BITBOARD_SIDE];
 
 typedef struct {
-    Rectangle box; // within which the steps lie
+    Rectangle box;                // within which the steps lie
     int total;                    // the price of all the mismatches
     Lanes toggles[BITBOARD_SIDE]; // the change in the total if a cell were inverted
     // Sums over the cells above a row and left of a column. They wrap round at a byte.
