@@ -53,19 +53,19 @@ static WayoutStatus resize(WayoutJob *job, const WayoutBoard *board, WayoutBoard
     return WAYOUT_OK;
 }
 
-WayoutStatus desert_compose(WayoutJob *job, const WayoutBoard *given) {
-    WayoutBoard board = board_at_wanted_size(job, given);
-    WayoutStatus status = check_board(job, given);
+WayoutStatus desert_compose(WayoutJob *job, const WayoutBoard *board) {
+    WayoutBoard resized = board_at_wanted_size(job, board);
+    WayoutStatus status = check_board(job, board);
     if (status == WAYOUT_OK)
-        status = resize(job, given, &board);
+        status = resize(job, board, &resized);
     if (status != WAYOUT_OK)
         return status;
     const Desert desert = {
-        .rows = board.rows,
-        .columns = board.columns,
-        .start = spot_at(board.start.row - 1, board.start.column - 1),
-        .goal = spot_at(board.goal.row - 1, board.goal.column - 1),
-        .water = (uint8_t *)board.cells,
+        .rows = resized.rows,
+        .columns = resized.columns,
+        .start = spot_at(resized.start.row - 1, resized.start.column - 1),
+        .goal = spot_at(resized.goal.row - 1, resized.goal.column - 1),
+        .water = (uint8_t *)resized.cells,
     };
     Builder text = {.arena = job->arena};
     desert_draw(&desert, &text);
