@@ -2,7 +2,7 @@
 #ifndef WAYOUT_BASE_EXPLANATION_H
 #define WAYOUT_BASE_EXPLANATION_H
 
-#include "base/inquiry.h"
+#include "base/detour.h"
 
 // Some measure of each position of an answer, as its lowest and highest in each of a few shares.
 // Position p of n is in share p * shares / n.

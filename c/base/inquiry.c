@@ -1,11 +1,6 @@
-// A step is sound if a shortest answer still begins with it and all the steps before it. So the
-// sound steps come first, and halving finds the last of them. Each question is settled by an answer
-// that is short enough, or by a bound that is too high; if one is left open, nothing is claimed.
 #include "base/inquiry.h"
 
-#include "base/arena.h"
 #include "base/job.h"
-#include "base/kind.h"
 #include "base/text.h"
 
 enum { OPENING_BYTES = 64 };
@@ -15,13 +10,9 @@ typedef struct {
     Reply *reply;
 } Inquiry;
 
-static WayoutText text_in(const WayoutField *field) {
-    return (WayoutText){field->data, field->size};
-}
-
 static void read_count(const WayoutField *field, Count *count) {
     if (field->type == WAYOUT_FIELD_COUNT)
-        count_parse(count, text_in(field));
+        count_parse(count, text_of_field(field));
     else
         count_set(count, (uint64_t)field->number);
 }
@@ -35,7 +26,9 @@ static bool on_solving(void *context, const WayoutEvent *event) {
     read_count(wayout_field(event, "steps"), &reply->steps);
     read_count(wayout_field(event, "lowerBound"), &reply->bound);
     const WayoutField *first = wayout_field(event, "first");
-    WayoutText answer = text_in(first ? first : wayout_field(event, "answer"));
+    WayoutText answer = text_of_field(wayout_field(event, "answer"));
+    // An answer that is too long to list still has its first step.
+    answer = answer.size || !first ? answer : text_of_field(first);
     answer.size = answer.size < OPENING_BYTES ? answer.size : OPENING_BYTES;
     reply->opening =
         phrase("%.*s", (int)text_first_invalid(answer), answer.size ? answer.data : "");
@@ -52,86 +45,8 @@ WayoutStatus inquire(WayoutJob *job, WayoutPuzzle puzzle, WayoutText after, Repl
     };
     *reply = (Reply){0};
     WayoutStatus status = wayout_solve(&inner, puzzle);
+    reply->lacked_memory = inner.notes_size > 0; // A solver notes nothing else.
     if (job->stopped)
         return WAYOUT_STOPPED;
     return status == WAYOUT_OUT_OF_MEMORY ? status : WAYOUT_OK;
-}
-
-static bool on_reciting(void *context, const WayoutEvent *event) {
-    if (text_is(text_of(event->name), "steps"))
-        *(WayoutText *)context = text_in(wayout_field(event, "text"));
-    return true;
-}
-
-// The text stays in the arena, since only the public call would free it.
-static WayoutStatus recite(const WayoutJob *job, WayoutReplay replay, uint32_t first,
-                           uint32_t count, WayoutText *text) {
-    WayoutJob inner = {job->arena, {on_reciting, text}, .options = job->options};
-    return replay.kind->recite(&inner, replay.state, first, count);
-}
-
-// Words the detour, by way of an answer that takes the right step after the sound ones.
-static WayoutStatus word_detour(WayoutJob *job, WayoutPuzzle puzzle, WayoutReplay replay,
-                                const Reply *onward, Detour *detour) {
-    uint32_t sound = detour->step - 1;
-    const char *unit = puzzle.kind->unit;
-    if (!onward->steps.size) {
-        detour->said = phrase("It was already solved after %s.", say_amount(sound, unit).string);
-        return WAYOUT_OK;
-    }
-    WayoutText text;
-    WayoutStatus status = recite(job, replay, 0, sound, &text);
-    if (status != WAYOUT_OK)
-        return status;
-    Builder better = {.arena = job->arena};
-    builder_add(&better, text);
-    builder_add(&better, text_of(onward->opening.string));
-    status = better.failed
-                 ? WAYOUT_OUT_OF_MEMORY
-                 : puzzle.kind->open(job, puzzle.state, builder_text(&better), &replay.state);
-    if (status == WAYOUT_OK)
-        status = recite(job, replay, sound, 1, &text);
-    Wording words;
-    if (status == WAYOUT_OK)
-        status = puzzle.kind->say(job, replay.state, sound, &words);
-    if (status != WAYOUT_OK)
-        return status;
-    detour->instead = phrase("%.*s", (int)text.size - 1, text.data);
-    detour->said = phrase("The way first became longer than it had to be at %s %u. There it was "
-                          "best to %s.",
-                          unit, detour->step, words.string);
-    return WAYOUT_OK;
-}
-
-WayoutStatus detour_find(WayoutJob *job, WayoutPuzzle puzzle, void *replay, uint32_t steps,
-                         const Reply *best, Detour *detour) {
-    WayoutReplay answer = {puzzle.kind, replay};
-    uint64_t par = count_at_most(&best->steps, steps);
-    *detour = (Detour){0};
-    if (!reply_is_proven(best) || par == steps)
-        return WAYOUT_OK;
-    Reply onward = *best;
-    uint32_t sound = 0;
-    for (uint32_t unsound = (uint32_t)par + 1; sound + 1 < unsound;) {
-        uint32_t made = sound + (unsound - sound) / 2;
-        size_t mark = arena_mark(job->arena);
-        WayoutText after;
-        Reply rest;
-        WayoutStatus status = recite(job, answer, 0, made, &after);
-        if (status == WAYOUT_OK)
-            status = inquire(job, puzzle, after, &rest);
-        if (status != WAYOUT_OK)
-            return status;
-        arena_release(job->arena, mark);
-        if (rest.is_solved && made + count_at_most(&rest.steps, steps) == par) {
-            sound = made;
-            onward = rest;
-        } else if (made + count_at_most(&rest.bound, steps) > par) {
-            unsound = made;
-        } else {
-            return WAYOUT_OK;
-        }
-    }
-    detour->step = sound + 1;
-    return word_detour(job, puzzle, answer, &onward, detour);
 }

@@ -64,6 +64,10 @@ WayoutField field_numbers(const char *name, const int32_t *numbers, size_t count
 WayoutField field_place(const char *name, const WayoutPlace *place); // null for NULL
 WayoutField field_places(const char *name, const WayoutPlace *places, size_t count);
 
+static inline WayoutText text_of_field(const WayoutField *field) {
+    return (WayoutText){field->data, field->size};
+}
+
 // The field, or null under its name.
 WayoutField field_if(bool present, WayoutField field);
 

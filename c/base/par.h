@@ -2,11 +2,11 @@
 #ifndef WAYOUT_BASE_PAR_H
 #define WAYOUT_BASE_PAR_H
 
-#include "wayout/wayout.h"
+#include "base/wording.h"
 
 typedef struct {
-    int32_t steps;    // 0 if none is proven
-    char answer[256]; // as much of a shortest answer as fits
+    int32_t steps;   // 0 if none is proven
+    Wording opening; // of the answer, as an inquiry gives it
 } Par;
 
 // Reads and solves the text as anyone else would, without the job's options or observer.

@@ -98,8 +98,9 @@ static WayoutStatus grade_candidate(WayoutJob *job, void *context, Grading *grad
     // What `quick` proves, every effort does.
     Par par;
     WayoutStatus status = par_find(job, candidate->kind, builder_text(&text), WAYOUT_QUICK, &par);
-    bool drops_water = strchr(par.answer, '-');
-    if (status != WAYOUT_OK || !par.steps || drops_water != grade->needs_cache)
+    // A walk is short enough for its opening to be all of it.
+    bool is_walk_spoilt = !grade->needs_cache && strchr(par.opening.string, '-');
+    if (status != WAYOUT_OK || !par.steps || is_walk_spoilt)
         return status;
     int32_t back = (par.steps - spot_distance(desert->start, desert->goal)) / 2;
     *grading =

@@ -4,6 +4,7 @@
 #define WAYOUT_COMMAND_PRINT_OUTPUT_H
 
 #include "base/count.h"
+#include "base/job.h"
 
 enum { EXIT_YES, EXIT_NO, EXIT_TROUBLE };
 
@@ -43,10 +44,6 @@ typedef struct {
     char string[COUNT_LIMBS * COUNT_LIMB_DIGITS + 16];
 } Digits;
 Digits digits_of(const WayoutEvent *event, const char *name);
-
-static inline WayoutText text_of_field(const WayoutField *field) {
-    return (WayoutText){field->data, field->size};
-}
 
 // The event's field of that name, or NULL if it is missing or null.
 static inline const WayoutField *given_field(const WayoutEvent *event, const char *name) {
