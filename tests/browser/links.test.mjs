@@ -45,13 +45,13 @@ visit("the address holds the puzzle, and Back and Forward work", {}, async (user
 });
 
 visit("shares a death at a step", {}, async (user, arrive) => {
-  await user.click("#deaths-2");
-  await user.sees("#count", "Death 3");
-  await user.scrub(4 / 13);
-  await user.sees("#counter", "4 / 13");
+  await user.click("#deaths-1");
+  await user.sees("#count", "Death 2");
+  await user.scrub(4 / 8);
+  await user.sees("#counter", "4 / 8");
   const friend = await arrive({ site: await user.link("answer") });
-  await friend.sees("#headline", /A shared death\s+13 moves/);
-  await friend.sees("#counter", "4 / 13");
+  await friend.sees("#headline", /A shared death\s+8 moves/);
+  await friend.sees("#counter", "4 / 8");
   assert.equal(await friend.text("#steps code"), await user.text("#steps code"));
 });
 
