@@ -121,7 +121,7 @@ visit("Back leaves Play, and Forward comes back to the game", CALM, async (user)
   await user.sees("#steps code", "");
   await reload(user);
   for (let undone = 0; undone < 5 && (await user.text(FIELD)) !== OTHER; undone++)
-    await user.click("#undo");
+    await user.click("#game-undo");
   await user.sees("#steps code", "D+0");
 });
 

@@ -38,7 +38,7 @@ function rungOf(round, { text, par }) {
   return { key, title, name, text, par, round };
 }
 
-export class Ladder {
+class Ladder {
   #tab;
 
   /** @param {Tab} tab */
