@@ -29,17 +29,21 @@ static bool write_digits(const int16_t *numbers, size_t count, char *row) {
 }
 
 static void write_fields(const int16_t *numbers, size_t count, Builder *rows) {
-    enum { LONGEST_FIELD = sizeof "-32768," - 1 };
+    enum { LONGEST_FIELD = sizeof "\"-32768\"," - 1 };
     char *first = builder_extend(rows, count * LONGEST_FIELD);
     if (!first)
         return;
     char *end = first;
     for (size_t at = 0; at < count; at++) {
         int number = numbers[at] < 0 ? -numbers[at] : numbers[at];
+        *end = '"';
+        end += count == 1;
         *end = '-';
         end += numbers[at] < 0;
         end += 1 + (number > 9) + (number > 99) + (number > 999) + (number > 9999);
         text_put_number(end, (uint64_t)number);
+        *end = '"';
+        end += count == 1;
         *end++ = at + 1 < count ? ',' : '\n';
     }
     rows->size -= count * LONGEST_FIELD - (size_t)(end - first);

@@ -11,7 +11,7 @@
 
 struct WayoutSource {
     const WayoutKind *kind;
-    enum { FROM_TEXT, FROM_CELLS, FROM_PIXELS } shape;
+    enum { FROM_TEXT, FROM_ROWS, FROM_PIXELS } shape;
     WayoutText text;
     WayoutPixels pixels;
     WayoutOptions options;
@@ -21,7 +21,7 @@ static WayoutStatus read_source(WayoutJob *job, const WayoutSource *source, Wayo
     const WayoutKind *kind = source->kind;
     if (source->shape == FROM_PIXELS)
         return kind->read_pixels(job, source->pixels, puzzle);
-    return source->shape == FROM_CELLS && kind->read_rows
+    return source->shape == FROM_ROWS && kind->read_rows
                ? kind->read_rows(job, source->text, &puzzle->state)
                : kind->read(job, source->text, &puzzle->state);
 }
@@ -58,10 +58,17 @@ WayoutStatus wayout_read(WayoutJob *job, const WayoutKind *kind, WayoutText text
                           puzzle);
 }
 
+WayoutStatus wayout_read_rows(WayoutJob *job, const WayoutKind *kind, WayoutText rows,
+                              WayoutPuzzle *puzzle) {
+    size_t mark = begin_reading(job, kind, puzzle);
+    return finish_reading(job, mark, admit_text(job, "puzzle", rows),
+                          (WayoutSource){.shape = FROM_ROWS, .text = rows}, puzzle);
+}
+
 WayoutStatus wayout_read_cells(WayoutJob *job, const WayoutKind *kind, WayoutCells cells,
                                WayoutPuzzle *puzzle) {
     size_t mark = begin_reading(job, kind, puzzle);
-    WayoutSource source = {.shape = FROM_CELLS};
+    WayoutSource source = {.shape = FROM_ROWS};
     WayoutStatus status = cells_as_rows(job, cells, &source.text);
     if (status == WAYOUT_OK)
         status = admit_text(job, "puzzle", source.text);

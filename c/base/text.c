@@ -18,6 +18,10 @@ bool text_is(WayoutText text, const char *string) {
     return text.size == strlen(string) && text_starts_with(text, string);
 }
 
+bool text_has(WayoutText text, char byte) {
+    return text.size > 0 && memchr(text.data, byte, text.size);
+}
+
 bool text_starts_with_word(WayoutText text, const char *word) {
     size_t size = 0;
     while (word[size] && size < text.size && (text.data[size] | ('a' - 'A')) == word[size])

@@ -10,6 +10,8 @@ WayoutText text_of(const char *string);
 bool text_is(WayoutText text, const char *string);
 bool text_starts_with(WayoutText text, const char *prefix);
 
+bool text_has(WayoutText text, char byte);
+
 // Whether the text starts with a word, in any letter case. `word` is in lower case.
 bool text_starts_with_word(WayoutText text, const char *word);
 

@@ -224,6 +224,11 @@ const WayoutField *wayout_field(const WayoutEvent *event, const char *name);
 WayoutStatus wayout_read(WayoutJob *job, const WayoutKind *kind, WayoutText text,
                          WayoutPuzzle *puzzle);
 
+// Reads a text that is all grid: a line for each row, and for each tile a character or, if the
+// first line has a comma or a double quote, a field between commas.
+WayoutStatus wayout_read_rows(WayoutJob *job, const WayoutKind *kind, WayoutText rows,
+                              WayoutPuzzle *puzzle);
+
 // Reads a puzzle from its numbers, as it would their text. They may be freed afterwards.
 WayoutStatus wayout_read_cells(WayoutJob *job, const WayoutKind *kind, WayoutCells cells,
                                WayoutPuzzle *puzzle);

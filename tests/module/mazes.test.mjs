@@ -141,6 +141,8 @@ test("numbers are read alike in any kind of array", async () => {
     [0, 1],
     [255, 0],
     [-1, 0],
+    [100000, 7],
+    [0.5, 2],
   ]) {
     const rows = rowsOf(board, wall, floor);
     const options = { wall: String(wall), start: board.start, goal: board.goal };
@@ -155,6 +157,21 @@ test("numbers are read alike in any kind of array", async () => {
     (await wayout.solveAsync("maze", flat(Uint8Array, rowsOf(board)), options)).steps,
     steps,
   );
+});
+
+test("with its walls named, an array is kept cell for cell, whatever its shape or its ends", () => {
+  for (let seed = 0; seed < 120; seed++) {
+    const [wall, floor] = [
+      [1, 0],
+      [255, 0],
+      ["#", " "],
+    ][seed % 3];
+    const board = scattered(2 + (seed % 7), (wall === "#" ? 2 : 1) + (seed % 5), seed, 35);
+    if (floor === " " && !board.cells.some((cell) => cell & SOLID)) continue; // It is empty.
+    const maze = wayout.maze(rowsOf(board, wall, floor), { wall: String(wall) });
+    assert.deepEqual(maze.distances(board.start), distancesFrom(board, board.start), `${seed}`);
+    maze.free();
+  }
 });
 
 test("cells that make no grid are refused", () => {

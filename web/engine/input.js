@@ -123,6 +123,16 @@ export function asText(input) {
 }
 
 /**
+ * Whether it lists its cells one by one, and its text could not be taken for fields when it has none.
+ * @param {Exclude<Input, Pixels>} input
+ */
+export function listsCells(input) {
+  const rows = hasCells(input) ? rowsOf(input) : input;
+  if (!Array.isArray(rows) || rows.length === 0 || !rows.every(isList)) return false;
+  return !Array.from(rows[0]).some((cell) => cell === "," || cell === '"');
+}
+
+/**
  * The same puzzle as plain data, which can be sent to a worker.
  * @param {string} puzzle
  * @param {Input} input
@@ -131,5 +141,8 @@ export function asText(input) {
 export function portable(puzzle, input) {
   if (isPixels(input)) return { width: input.width, height: input.height, data: input.data };
   if (isBoard(puzzle, input)) return { ...input };
-  return (puzzle === "maze" && asCells(input, (count) => new Int16Array(count))) || asText(input);
+  if (puzzle !== "maze" || !listsCells(input)) return asText(input);
+  const rows = /** @type {Rows} */ (hasCells(input) ? rowsOf(input) : input);
+  const cells = asCells(rows, (count) => new Int16Array(count));
+  return cells ?? rows.map((row) => Array.from(row, cellText));
 }

@@ -1,7 +1,7 @@
 // One WebAssembly instance: arguments in, events out. The other side is c/hosts/wasm/exports.c.
 import { WayoutError } from "./error.js";
 import { eventImports } from "./events.js";
-import { asCells, asText, isBoard, isPixels } from "./input.js";
+import { asCells, asText, isBoard, isPixels, listsCells } from "./input.js";
 import { Memory, SHORT_TEXT } from "./memory.js";
 
 /** @import { Grid, Input, Pixels, Result, Text } from "./types.js" */
@@ -23,6 +23,8 @@ export class Machine {
   #exports;
   #memory = new Memory();
   #puzzle = "";
+  /** With its walls named, an array is of tiles; otherwise its characters may draw lines. */
+  #namesWalls = false;
   /** @type {Listeners | undefined} Of the call that is running. */
   #listeners;
   /** @type {unknown} The last event of that call. */
@@ -63,6 +65,7 @@ export class Machine {
   begin(puzzle, options) {
     this.#exports.reset();
     this.#puzzle = puzzle;
+    this.#namesWalls = puzzle === "maze" && !!options?.wall;
     this.call("choose", this.#put(puzzle));
     for (const name in options)
       if (this.#exports.takes(...this.#put(name))) this.set(name, options[name]);
@@ -83,7 +86,10 @@ export class Machine {
   read(input) {
     if (isPixels(input)) this.#readPixels(input);
     else if (isBoard(this.#puzzle, input)) this.#readBoard(input);
-    else if (!this.#readCells(input)) this.call("read", this.#put(asText(input)));
+    else if (!this.#readCells(input)) {
+      const isTiles = this.#namesWalls && listsCells(input);
+      this.call(isTiles ? "readRows" : "read", this.#put(asText(input)));
+    }
     return this;
   }
 

@@ -1,4 +1,5 @@
 // The module's interface, over a compiled WebAssembly module.
+import { WayoutError } from "./error.js";
 import { Machine } from "./machine.js";
 import { MazeStore } from "./mazes.js";
 
@@ -35,6 +36,25 @@ export function createSolvers(module, { memoryLimit } = {}) {
   }
 
   /**
+   * Each walk brings its own ends, so readings that differ in those alone are one maze.
+   * @type {(input: Input, options?: object) => Uint8Array}
+   */
+  function keepMaze(input, options) {
+    /** @param {object | undefined} given */
+    const keep = (given) =>
+      withMachine("maze", given, (machine) => machine.read(input).call("keep")).bytes;
+    try {
+      return keep(options);
+    } catch (error) {
+      const choices = error instanceof WayoutError ? (error.choices ?? []) : [];
+      const grids = new Set(choices.map(({ options }) => `${options.form} ${options.wall}`));
+      if (grids.size !== 1) throw error;
+      const { start, goal } = choices[0].options;
+      return keep({ ...options, start, goal });
+    }
+  }
+
+  /**
    * Replays and iterators outlive the call that made them, so each keeps a machine.
    * @type {(puzzle: Puzzle, text: Input, answer: Text, options?: object) => Machine}
    */
@@ -58,7 +78,7 @@ export function createSolvers(module, { memoryLimit } = {}) {
     },
 
     maze(input, options) {
-      const { bytes } = withMachine("maze", options, (machine) => machine.read(input).call("keep"));
+      const bytes = keepMaze(input, options);
       store ??= new MazeStore(create());
       return store.open(bytes);
     },

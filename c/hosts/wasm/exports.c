@@ -183,6 +183,11 @@ EXPORT(read) void host_read(const char *text, size_t size) {
     host.puzzle_end = arena_mark(&host.arena);
 }
 
+EXPORT(readRows) void host_read_rows(const char *text, size_t size) {
+    report(wayout_read_rows(&host.job, host.kind, (WayoutText){text, size}, &host.puzzle));
+    host.puzzle_end = arena_mark(&host.arena);
+}
+
 EXPORT(readCells) void host_read_cells(const int16_t *values, int32_t rows, int32_t columns) {
     WayoutCells cells = {.rows = rows, .columns = columns, .values = values};
     report(wayout_read_cells(&host.job, host.kind, cells, &host.puzzle));

@@ -1,7 +1,5 @@
 #include "lock/read/members.h"
 
-#include <string.h>
-
 #include "base/builder.h"
 #include "base/job.h"
 #include "base/literal.h"
@@ -24,10 +22,6 @@ typedef struct {
     bool could_be_matrix;
     WayoutText name; // its value, if that names a matrix, as in "kind": "target"
 } Member;
-
-static bool has_byte(WayoutText text, char byte) {
-    return text.size > 0 && memchr(text.data, byte, text.size);
-}
 
 static bool is_object(Literal value) {
     bool has_keys = value.kind == LITERAL_GROUP && value.text.data[-1] == '{';
@@ -59,7 +53,7 @@ static bool next_member(Members *members, Member *member) {
         if (!literal_next(rest, &value)) {
             members->depth--;
         } else if (value.kind == LITERAL_GROUP && depth + 1 < DEEPEST &&
-                   (has_byte(value.text, ':') || has_byte(value.text, '='))) {
+                   (text_has(value.text, ':') || text_has(value.text, '='))) {
             members->depth++;
             members->open[depth + 1].rest = value.text;
             members->open[depth + 1].key = value.key;
@@ -98,7 +92,7 @@ static void add_as_comment(Builder *out, Member member) {
 }
 
 WayoutStatus drop_other_members(WayoutJob *job, WayoutText *text) {
-    if (!has_byte(*text, '{'))
+    if (!text_has(*text, '{'))
         return WAYOUT_OK;
     size_t matrices[NAMES_TARGET + 1] = {0};
     Member member;

@@ -1,7 +1,5 @@
 #include "lock/read/symbols.h"
 
-#include <string.h>
-
 #include "base/names.h"
 #include "base/token.h"
 
@@ -51,9 +49,9 @@ static size_t skip_shaft(WayoutText text, size_t at) {
     return end;
 }
 
-static bool is_among(WayoutText character, const char *list) {
-    for (; *list; list++)
-        if (strncmp(list, character.data, character.size) == 0)
+static bool is_among(uint32_t character, WayoutText list) {
+    for (size_t at = 0; character >= U'←' && at < list.size;)
+        if (text_next_character(list, &at) == character)
             return true;
     return false;
 }
@@ -67,17 +65,14 @@ static LockSymbol take_mark(LockCursor *cursor) {
         cursor->at = head + 1;
         return ARROW;
     }
-    text_next_character(text, &cursor->at);
-    WayoutText mark = text_slice(text, from, cursor->at);
-    if (mark.data[0] == '<') {
+    uint32_t mark = text_next_character(text, &cursor->at);
+    if (mark == '<')
         cursor->at = skip_shaft(text, cursor->at);
+    if (mark == '<' || mark == '^' || is_among(mark, TEXT("←⇐⟵⟸⇦⬅◀↤↑⇑⇧⬆▲🔼🔺")))
         return BACK_ARROW;
-    }
-    if (is_among(mark, "^←⇐⟵⟸⇦⬅◀↤↑⇑⇧⬆▲🔼🔺"))
-        return BACK_ARROW;
-    if (is_among(mark, ">→⇒⟶⟹⇨➡▶↦↓⇓⇩⬇▼🔽🔻"))
+    if (mark == '>' || is_among(mark, TEXT("→⇒⟶⟹⇨➡▶↦↓⇓⇩⬇▼🔽🔻")))
         return ARROW;
-    return byte_among(mark.data[0], "\"'`") ? SEPARATOR : FOREIGN;
+    return byte_among(text.data[from], "\"'`") ? SEPARATOR : FOREIGN;
 }
 
 static LockSymbol take_from_word(LockCursor *cursor) {

@@ -176,7 +176,7 @@ static WayoutStatus offer_array(SourceSearch *search) {
     WayoutStatus status = sheet_add_lines(search->job, rows);
     WayoutText first = rows->row_count > 0 ? row_source(rows, rows->rows) : TEXT("");
     rows->is_quoted = rows->is_value = rows->is_array = true;
-    rows->spelling.separator = memchr(first.data, ',', first.size) ? ',' : 0;
+    rows->spelling.separator = text_has(first, ',') || text_has(first, '"') ? ',' : 0;
     return status == WAYOUT_OK ? offer_rows(search, (Bill){0}) : status;
 }
 

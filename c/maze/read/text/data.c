@@ -15,14 +15,6 @@ bool could_hold_data(WayoutText text) {
     return false;
 }
 
-Literal row_of_object(Literal object) {
-    Literal longest = {.text = {object.text.data, 0}};
-    for (Literal item; literal_next(&object.text, &item);)
-        if (item.kind != LITERAL_WORD && item.text.size > longest.text.size)
-            longest = item;
-    return longest;
-}
-
 int32_t number_beside(const MazeData *data, const char *vocabulary) {
     size_t from = (size_t)(data->value.text.data - data->siblings.data);
     WayoutText before = text_slice(data->siblings, 0, from - 1);
@@ -35,15 +27,6 @@ int32_t number_beside(const MazeData *data, const char *vocabulary) {
     return number;
 }
 
-Literal row_within(Literal row) {
-    Literal inner;
-    WayoutText rest = row.text;
-    bool is_call = row.kind == LITERAL_GROUP && row.text.data[-1] == '(' &&
-                   literal_next(&rest, &inner) && inner.kind != LITERAL_WORD &&
-                   inner.key.size == 0 && text_trim(rest).size == 0;
-    return is_call ? inner : row;
-}
-
 // Counts no further than `most`.
 static int count_items(Literal group, int most) {
     int count = 0;
@@ -52,22 +35,29 @@ static int count_items(Literal group, int most) {
     return count;
 }
 
-static bool has_byte(WayoutText text, char byte) {
-    return text.size > 0 && memchr(text.data, byte, text.size);
+Literal row_within(Literal item) {
+    Literal first;
+    if (!literal_first(item, &first))
+        return item;
+    if (first.key.size == 0) {
+        bool is_call = item.text.data[-1] == '(' && first.kind != LITERAL_WORD;
+        return is_call && count_items(item, 2) == 1 ? first : item;
+    }
+    Literal longest = {.text = {item.text.data, 0}};
+    for (Literal member; literal_next(&item.text, &member);)
+        if (member.kind != LITERAL_WORD && member.text.size > longest.text.size)
+            longest = member;
+    return longest;
 }
 
-static bool has_line_breaks(Literal string) {
-    return string.kind == LITERAL_STRING &&
-           (has_byte(string.text, '\n') || has_byte(string.text, '\r'));
-}
-
+// A \n at the very end only ends the one line.
 static bool has_several_lines(Literal string) {
-    if (string.kind != LITERAL_STRING || !has_byte(string.text, '\\'))
-        return has_line_breaks(string);
-    for (size_t at = 1; at + 1 < string.text.size; at++)
-        if (string.text.data[at - 1] == '\\' && string.text.data[at] == 'n')
+    for (size_t at = 1; string.kind == LITERAL_STRING && at + 1 < string.text.size; at++) {
+        char byte = string.text.data[at];
+        if (byte == '\n' || byte == '\r' || (byte == 'n' && string.text.data[at - 1] == '\\'))
             return true;
-    return has_line_breaks(string);
+    }
+    return false;
 }
 
 static bool is_plain_list(Literal group) {
@@ -115,9 +105,9 @@ static bool is_cell_object(Literal object) {
 static DataShape shape_of_objects(Literal list, Literal first) {
     if (is_cell_object(first))
         return DATA_CELLS;
-    Literal row = row_of_object(first);
+    Literal row = row_within(first);
     bool is_row = (row.kind == LITERAL_STRING && !has_several_lines(row)) || is_plain_list(row);
-    return is_row && count_items(list, 2) == 2 ? DATA_ROW_OBJECTS : DATA_NONE;
+    return is_row && count_items(list, 2) == 2 ? DATA_ROWS : DATA_NONE;
 }
 
 // A list whose first item is a list that starts with the group `inner`.
@@ -137,11 +127,12 @@ static DataShape shape_of(Literal value, WayoutText siblings) {
     Literal first;
     Literal inner;
     if (has_several_lines(value))
-        return value.key.size > 0 || has_line_breaks(value) ? DATA_TEXT : DATA_NONE;
+        return value.key.size > 0 || text_has(value.text, '\n') ? DATA_TEXT : DATA_NONE;
     if (!literal_first(value, &first) || first.key.size > 0)
         return DATA_NONE;
-    first = row_within(first);
-    if (is_plain_list(value) && value.text.data[-1] == '[' && has_byte(value.text, ';'))
+    if (first.kind == LITERAL_GROUP && first.text.data[-1] == '(' && !text_has(first.text, '='))
+        first = row_within(first);
+    if (is_plain_list(value) && value.text.data[-1] == '[' && text_has(value.text, ';'))
         return DATA_MATRIX;
     if (is_plain_list(value))
         return name_has(value.key, MAZE_WORDS " data") && siblings.size / 2 < value.text.size &&

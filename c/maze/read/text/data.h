@@ -6,14 +6,13 @@
 
 typedef enum {
     DATA_NONE,
-    DATA_ROWS,        // [[0, 1], [1, 0]] or ["#S#", "#.#"]
-    DATA_ROW_OBJECTS, // [{"y": 0, "tiles": "#S#"}]
-    DATA_MATRIX,      // [0 1; 1 0]
-    DATA_FLAT,        // [0, 1, 1, 0], beside a width
-    DATA_TEXT,        // "#S#\n#.#"
-    DATA_CELLS,       // [{"x": 0, "y": 0, "north": true}], or rows of such cells
-    DATA_PLACES,      // [[0, 2], [1, 2]]: listed only if its key says that they are walls
-    DATA_SIDES,       // one of two arrays, for the level walls and for the upright ones
+    DATA_ROWS,   // [[0, 1], [1, 0]], ["#S#", "#.#"] or [{"y": 0, "tiles": "#S#"}, ...]
+    DATA_MATRIX, // [0 1; 1 0]
+    DATA_FLAT,   // [0, 1, 1, 0], beside a width
+    DATA_TEXT,   // "#S#\n#.#"
+    DATA_CELLS,  // [{"x": 0, "y": 0, "north": true}], or rows of such cells
+    DATA_PLACES, // [[0, 2], [1, 2]]: listed only if its key says that they are walls
+    DATA_SIDES,  // one of two arrays, for the level walls and for the upright ones
 } DataShape;
 
 typedef struct {
@@ -34,13 +33,11 @@ int list_maze_data(WayoutText text, MazeData found[MOST_DATA]);
 // The number that stands beside a value under a key of this vocabulary, or 0.
 int32_t number_beside(const MazeData *data, const char *vocabulary);
 
-// A row itself, or the one string or list in a call such as list("#.#").
-Literal row_within(Literal row);
+// The row that an item stands for: itself, the one string or list in a call such as list("#.#"), or
+// the longest in an object.
+Literal row_within(Literal item);
 
 // Whether the text may hold brackets or strings at all, by a look at its opening.
 bool could_hold_data(WayoutText text);
-
-// The row that an object holds: its longest string or list.
-Literal row_of_object(Literal object);
 
 #endif

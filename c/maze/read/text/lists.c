@@ -61,10 +61,6 @@ static size_t count_ink(WayoutText text) {
     return ink;
 }
 
-static bool has_byte(WayoutText text, char byte) {
-    return text.size > 0 && memchr(text.data, byte, text.size);
-}
-
 // Takes a row off the front of an item. In a string, a row ends at a newline, real or spelled \n.
 static WayoutText take_row(WayoutText *item, ItemKind kind) {
     WayoutText text = *item;
@@ -94,8 +90,8 @@ static ItemKind prevailing_kind(WayoutText text) {
         WayoutText rest = items.item;
         bool has_lines = take_row(&rest, items.kind).size < items.item.size;
         counts[items.kind] += is_nested || has_lines ||
-                              (last_end > 0 && (has_byte(before, ',') || has_byte(before, '\n')));
-        attributes += last_end > 0 && has_byte(before, '=') && !has_byte(before, '\n');
+                              (last_end > 0 && (text_has(before, ',') || text_has(before, '\n')));
+        attributes += last_end > 0 && text_has(before, '=') && !text_has(before, '\n');
         ink[items.kind] += count_ink(items.item);
     }
     ItemKind kind = ink[LIST] > ink[STRING] ? LIST : STRING;
@@ -105,9 +101,9 @@ static ItemKind prevailing_kind(WayoutText text) {
 }
 
 static char separator_in(WayoutText list) {
-    if (has_byte(list, ','))
+    if (text_has(list, ','))
         return ',';
-    return has_byte(text_trim(list), ' ') ? ' ' : 0;
+    return text_has(text_trim(list), ' ') ? ' ' : 0;
 }
 
 static WayoutStatus add_item(WayoutJob *job, Sheet *sheet, WayoutText item, ItemKind kind) {
@@ -130,7 +126,7 @@ static WayoutStatus add_loose_rows(WayoutJob *job, Sheet *sheet) {
             continue;
         // The end of an outer list parts two mazes, as a blank line does.
         WayoutText between = {last_end, last_end ? (size_t)(items.item.data - last_end) : 0};
-        if (has_byte(between, ']') || has_byte(between, '}'))
+        if (text_has(between, ']') || text_has(between, '}'))
             status = sheet_add_row(job, sheet, (WayoutText){last_end, 0});
         last_end = sheet->text.data + items.at;
         if (status == WAYOUT_OK)
@@ -180,9 +176,8 @@ WayoutStatus sheet_add_listed_rows(WayoutJob *job, Sheet *sheet, const MazeData 
         return add_flat_rows(job, sheet, data);
     WayoutStatus status = WAYOUT_OK;
     WayoutText rest = data->value.text;
-    bool has_rows = data->shape == DATA_ROWS || data->shape == DATA_ROW_OBJECTS;
-    for (Literal item; has_rows && status == WAYOUT_OK && literal_next(&rest, &item);) {
-        Literal row = data->shape == DATA_ROW_OBJECTS ? row_of_object(item) : row_within(item);
+    for (Literal item; status == WAYOUT_OK && literal_next(&rest, &item);) {
+        Literal row = row_within(item);
         if (row.kind != LITERAL_WORD)
             status = add_item(job, sheet, row.text, row.kind == LITERAL_GROUP ? LIST : STRING);
     }

@@ -102,46 +102,25 @@ static WayoutStatus spell_fields(WayoutJob *job, Sheet *sheet) {
     return WAYOUT_OK;
 }
 
-// Most drawings hold only printable ASCII and the boxes and blocks from U+2500 to U+259F, each one
-// column wide. A byte can name any of these, if the blocks take the place of the controls.
-enum { FIRST_BOX = 0x2500, BOXES = 0xA0, BOX_NAMES = 0x80 };
+// Most drawings hold only printable ASCII, and the boxes and blocks from U+2500 to U+25BF.
+enum { ASCII = 0x80, BOXES = 0xC0, FIRST_BOX = 0x2500 };
 
-static Symbol symbol_named(uint8_t name) {
-    uint8_t box = name ^ BOX_NAMES;
-    return box < BOXES ? FIRST_BOX + (Symbol)box : name;
-}
-
-// Names the character that starts in each lane, or a blank where none does. False if a character
-// has no name. It looks two bytes further.
-static bool name_characters(const char *text, uint8_t names[LANES]) {
-    Vector bytes = vector_load(text);
-    Vector page = vector_load(text + 1) - 0x94;
-    Vector box = page << 6 | (vector_load(text + 2) & 0x3F);
-    Vector is_box = (Vector)((bytes == 0xE2) & (page <= BOXES >> 6) & (box < BOXES));
-    Vector is_ascii = (Vector)((bytes >= ' ') & (bytes <= '~'));
-    Vector goes_on = (Vector)((bytes & 0xC0) == 0x80);
-    vector_store(names, (is_box & (box ^ BOX_NAMES)) | (is_ascii & bytes) | (goes_on & ' '));
-    return !vector_any(~(is_box | is_ascii | goes_on));
-}
-
-// Returns 0 unless every character has a name. `known` has the glyphs of the names met so far.
+// Spells a row that has only those characters, each of which is one column. There is no branch on
+// which kind comes next, since a maze would not let it be predicted. Returns 0 for any other row.
+// `known` has the glyphs of those met so far.
 static size_t spell_simple_row(WayoutText text, Palette *palette, Glyph *known, Glyph *glyphs) {
+    const uint8_t *bytes = (const uint8_t *)text.data;
     size_t count = 0;
-    for (size_t at = 0; at < text.size; at += LANES) {
-        const char *block = text.data + at;
-        size_t size = text.size - at;
-        char last[2 * LANES];
-        if (size < LANES + 2)
-            block = memcpy(memset(last, ' ', sizeof last), block, size);
-        uint8_t names[LANES];
-        if (!name_characters(block, names))
+    for (size_t at = 0; at < text.size;) {
+        size_t is_box = bytes[at] == 0xE2;
+        uint32_t box = (bytes[at + is_box] - 0x94U) << 6 | (bytes[at + 2 * is_box] & 0x3FU);
+        uint32_t index = bytes[at] ^ ((bytes[at] ^ (ASCII + box)) & (0U - (uint32_t)is_box));
+        if ((is_box & (box >= BOXES)) | (!is_box & (index - ' ' > '~' - ' ')))
             return 0;
-        for (size_t i = 0, end = size < LANES ? size : LANES; i < end; i++) {
-            if (!known[names[i]])
-                known[names[i]] = glyph_for(palette, symbol_named(names[i]));
-            glyphs[count] = known[names[i]];
-            count += (block[i] & 0xC0) != 0x80;
-        }
+        if (!known[index])
+            known[index] = glyph_for(palette, is_box ? FIRST_BOX + box : index);
+        glyphs[count++] = known[index];
+        at += 1 + 2 * is_box;
     }
     return count;
 }
@@ -162,7 +141,7 @@ static bool spell_any_row(Sheet *sheet, WayoutText text, Builder *glyphs) {
 // The spelling stays wide only if a character is.
 static WayoutStatus spell_rows(WayoutJob *job, Sheet *sheet) {
     Builder glyphs = {.arena = job->arena};
-    Glyph known[UINT8_MAX + 1] = {0};
+    Glyph known[ASCII + BOXES] = {0};
     bool has_wide = false;
     for (Row *row = sheet->rows; row < sheet->rows + sheet->row_count; row++) {
         size_t first = glyphs.size;
