@@ -178,3 +178,15 @@ visit("a level that has only just been opened outlasts a reload", CALM, async (u
   await user.page.waitForSelector("[data-mode=play] #hint:enabled");
   await user.sees("#mine-name", /^Level 1/);
 });
+
+visit("a link that is cut in its header is not pasted into the map", CALM, async (user) => {
+  const text = await user.text(FIELD);
+  for (const stump of ["#v", "#v1", "#v1.des", "#v1.desert.", "#v1.desert… See you"]) {
+    await user.paste(`Try https://example.org/wayout/${stump}`);
+    await user.sees("#notice", /cut short/);
+    await user.click("#notice [aria-label=Dismiss]");
+    assert.equal(await user.text(FIELD), text);
+  }
+  await user.paste("S#v1\n#v\n");
+  await user.sees(FIELD, "S#v1\n#v\n");
+});
