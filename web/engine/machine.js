@@ -67,8 +67,10 @@ export class Machine {
     this.#puzzle = puzzle;
     this.#namesWalls = puzzle === "maze" && !!options?.wall;
     this.call("choose", this.#put(puzzle));
-    for (const name in options)
-      if (this.#exports.takes(...this.#put(name))) this.set(name, options[name]);
+    for (const name in options) {
+      const given = this.#put(name);
+      if (this.#exports.takes(given[0], given[1])) this.#setOption(given, options[name]);
+    }
     return this;
   }
 
@@ -77,9 +79,17 @@ export class Machine {
    * @param {unknown} value
    */
   set(name, value) {
-    if (value !== undefined && value !== null)
-      this.call("option", [...this.#put(name), ...this.#put(String(value))]);
+    if (value !== undefined && value !== null) this.#setOption(this.#put(name), value);
     return this;
+  }
+
+  /** @type {(name: number[], value: unknown) => void} */
+  #setOption(name, value) {
+    if (value === undefined || value === null) return;
+    // Turning an array into text the general way takes as long as the rest of this.
+    const isPlace = Array.isArray(value) && value.length === 2;
+    const text = this.#put(isPlace ? `${value[0]},${value[1]}` : String(value));
+    this.call("option", [name[0], name[1], text[0], text[1]]);
   }
 
   /** @param {Input} input */

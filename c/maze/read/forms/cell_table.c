@@ -21,9 +21,15 @@ typedef struct {
 
 // False unless the line names the four sides and the coordinates.
 static bool read_heading(WayoutText line, TableHeading *heading) {
-    *heading = (TableHeading){0};
-    unsigned named = 0;
     size_t at = 0;
+    for (int i = 0; i <= DIRECTIONS; i++) { // Looking names up is slow, so first they are counted.
+        WayoutText name = token_next_field(line, &at);
+        if (name.size == 0 || !byte_is_letter(name.data[0]))
+            return false;
+    }
+    heading->count = 0;
+    unsigned named = 0;
+    at = 0;
     for (WayoutText name; (name = token_next_field(line, &at)).size > 0;) {
         if (heading->count + 2 > MOST_COLUMNS || !byte_is_letter(name.data[0]))
             return false;
@@ -41,15 +47,6 @@ static bool read_heading(WayoutText line, TableHeading *heading) {
         named |= 1U << holds;
     }
     return (named | 1 << HOLDS_OTHER) == (2 << HOLDS_OTHER) - 1;
-}
-
-// A heading has a name for each side, so a line of few fields is spared a closer look.
-static bool could_be_heading(WayoutText line) {
-    size_t at = 0;
-    int count = 0;
-    while (count <= DIRECTIONS && token_next_field(line, &at).size > 0)
-        count++;
-    return count > DIRECTIONS;
 }
 
 static bool read_cell(WayoutText line, const TableHeading *heading, ListedCell *cell) {
@@ -107,8 +104,7 @@ WayoutStatus propose_cell_table(WayoutJob *job, const MazeSource *source, int wa
             after_last = lines;
             if (!cell_list_add(job->arena, &list, cell))
                 return WAYOUT_OUT_OF_MEMORY;
-        } else if (list.count == 0 && could_be_heading(line.text) &&
-                   read_heading(line.text, &named)) {
+        } else if (list.count == 0 && read_heading(line.text, &named)) {
             heading = named;
             has_heading = true;
             first = line;

@@ -90,7 +90,7 @@ static BitRow read_row(WayoutText text, int32_t most, uint8_t *values) {
 
 // A glance at a few rows spares a long look at lines, or at a matrix of two or three kinds of tile.
 static bool could_be_bits(const Sheet *sheet) {
-    enum { GLANCED_ROWS = 16, GLANCED_COLUMNS = 32, FEWEST_KINDS = 4 };
+    enum { GLANCED_ROWS = 16, GLANCED_COLUMNS = 8, FEWEST_KINDS = 4 };
     unsigned kinds = 0;
     for (int32_t y = 0; y < sheet->row_count; y += 1 + sheet->row_count / GLANCED_ROWS) {
         uint8_t values[GLANCED_COLUMNS];

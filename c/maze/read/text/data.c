@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/vector.h"
 #include "maze/read/text/cursor.h"
 #include "maze/read/text/names.h"
 
@@ -9,10 +10,16 @@ enum { DEEPEST = 12, GLANCED_PLACES = 64, OPENING_BYTES = 4096, CELL_FLAGS = 4 }
 
 bool could_hold_data(WayoutText text) {
     size_t size = text.size < OPENING_BYTES ? text.size : OPENING_BYTES;
-    for (const char *opener = "[{(\"'`"; size > 0 && *opener; opener++)
-        if (memchr(text.data, *opener, size))
-            return true;
-    return false;
+    size_t at = 0;
+    for (; at + LANES <= size; at += LANES) {
+        Vector bytes = vector_load(text.data + at);
+        if (vector_any((Vector)(((bytes | ' ') == '{') | (bytes == '(') | (bytes == '"') |
+                                (bytes == '\'') | (bytes == '`'))))
+            break;
+    }
+    while (at < size && !byte_among(text.data[at], "[{(\"'`"))
+        at++;
+    return at < size;
 }
 
 int32_t number_beside(const MazeData *data, const char *vocabulary) {
