@@ -91,9 +91,19 @@ WayoutStatus wayout_seek(WayoutJob *job, WayoutReplay replay, uint64_t step) {
     return call_finish(job, mark, replay.kind->seek(job, replay.state, step));
 }
 
+static WayoutStatus send_steps(WayoutJob *job, const Builder *text, uint32_t count) {
+    if (text->failed)
+        return WAYOUT_OUT_OF_MEMORY;
+    WayoutField fields[] = {field_text("text", builder_text(text)), field_number("count", count)};
+    job_send(job, "steps", fields, COUNT_OF(fields));
+    return WAYOUT_OK;
+}
+
 WayoutStatus wayout_recite(WayoutJob *job, WayoutReplay replay, uint64_t first, uint32_t count) {
     size_t mark = call_begin(job);
-    return call_finish(job, mark, replay.kind->recite(job, replay.state, first, count));
+    Builder text = {.arena = job->arena};
+    WayoutStatus status = replay.kind->recite(job, replay.state, first, &count, &text);
+    return call_finish(job, mark, status == WAYOUT_OK ? send_steps(job, &text, count) : status);
 }
 
 WayoutStatus wayout_narrate(WayoutJob *job, WayoutReplay replay, uint64_t first, uint32_t count) {
@@ -108,10 +118,7 @@ WayoutStatus wayout_narrate(WayoutJob *job, WayoutReplay replay, uint64_t first,
             return call_finish(job, mark, status);
         builder_print(&text, "%s\n", words.string);
     }
-    WayoutField fields[] = {field_text("text", builder_text(&text)), field_number("count", said)};
-    if (!text.failed)
-        job_send(job, "steps", fields, COUNT_OF(fields));
-    return call_finish(job, mark, text.failed ? WAYOUT_OUT_OF_MEMORY : WAYOUT_OK);
+    return call_finish(job, mark, send_steps(job, &text, said));
 }
 
 WayoutStatus wayout_explain(WayoutJob *job, WayoutPuzzle puzzle, WayoutReplay replay) {

@@ -4,21 +4,14 @@
 #include "base/detour.h"
 
 #include "base/arena.h"
-#include "base/job.h"
 #include "base/kind.h"
 #include "base/text.h"
 
-static bool on_reciting(void *context, const WayoutEvent *event) {
-    if (text_is(text_of(event->name), "steps"))
-        *(WayoutText *)context = text_of_field(wayout_field(event, "text"));
-    return true;
-}
-
-// The text stays in the arena, since only the public call would free it.
-static WayoutStatus recite(const WayoutJob *job, WayoutReplay replay, uint32_t first,
-                           uint32_t count, WayoutText *text) {
-    WayoutJob inner = {job->arena, {on_reciting, text}, .options = job->options};
-    return replay.kind->recite(&inner, replay.state, first, count);
+static WayoutStatus recite(WayoutJob *job, WayoutReplay replay, uint32_t first, uint32_t count,
+                           Builder *text) {
+    *text = (Builder){.arena = job->arena};
+    WayoutStatus status = replay.kind->recite(job, replay.state, first, &count, text);
+    return text->failed ? WAYOUT_OUT_OF_MEMORY : status;
 }
 
 // Words the detour, by way of an answer that takes the right step after the sound ones.
@@ -30,16 +23,13 @@ static WayoutStatus word_detour(WayoutJob *job, WayoutPuzzle puzzle, WayoutRepla
         detour->said = phrase("It was already solved after %s.", say_amount(sound, unit).string);
         return WAYOUT_OK;
     }
-    WayoutText text;
+    Builder text;
     WayoutStatus status = recite(job, replay, 0, sound, &text);
     if (status != WAYOUT_OK)
         return status;
-    Builder better = {.arena = job->arena};
-    builder_add(&better, text);
-    builder_add(&better, text_of(onward->opening.string));
-    status = better.failed
-                 ? WAYOUT_OUT_OF_MEMORY
-                 : puzzle.kind->open(job, puzzle.state, builder_text(&better), &replay.state);
+    builder_add(&text, text_of(onward->opening.string));
+    status = text.failed ? WAYOUT_OUT_OF_MEMORY
+                         : puzzle.kind->open(job, puzzle.state, builder_text(&text), &replay.state);
     if (status == WAYOUT_OK)
         status = recite(job, replay, sound, 1, &text);
     Wording words;
@@ -66,11 +56,11 @@ WayoutStatus detour_find(WayoutJob *job, WayoutPuzzle puzzle, void *replay, uint
     for (uint32_t unsound = (uint32_t)par + 1; sound + 1 < unsound;) {
         uint32_t made = sound + (unsound - sound) / 2;
         size_t mark = arena_mark(job->arena);
-        WayoutText after;
+        Builder after;
         Reply rest;
         WayoutStatus status = recite(job, answer, 0, made, &after);
         if (status == WAYOUT_OK)
-            status = inquire(job, puzzle, after, &rest);
+            status = inquire(job, puzzle, builder_text(&after), &rest);
         if (status != WAYOUT_OK)
             return status;
         arena_release(job->arena, mark);

@@ -34,7 +34,9 @@ struct WayoutKind {
     WayoutStatus (*open)(WayoutJob *job, const void *puzzle, WayoutText answer, void **replay);
     WayoutStatus (*judge)(WayoutJob *job, void *replay);
     WayoutStatus (*seek)(WayoutJob *job, void *replay, uint64_t step);
-    WayoutStatus (*recite)(WayoutJob *job, void *replay, uint64_t first, uint32_t count);
+    // Adds up to `*count` steps to the text, each ended by a newline, and sets it to how many.
+    WayoutStatus (*recite)(WayoutJob *job, void *replay, uint64_t first, uint32_t *count,
+                           Builder *text);
     // The step that follows so many, in words. WAYOUT_NO if there is none.
     WayoutStatus (*say)(WayoutJob *job, void *replay, uint64_t step, Wording *words);
     WayoutStatus (*explain)(WayoutJob *job, WayoutPuzzle puzzle, void *replay);

@@ -46,8 +46,7 @@ Wording say_count(const Count *count) {
 }
 
 Wording say_counted(const Count *count, const char *unit) {
-    return phrase("%s %s%s", say_count(count).string, unit,
-                  count_at_most(count, 2) == 1 ? "" : "s");
+    return phrase("%s %s%s", say_count(count).string, unit, plural_of(count_at_most(count, 2)));
 }
 
 Wording say_number(uint64_t number) {
@@ -61,7 +60,7 @@ Wording say_times(const Count *count) {
 }
 
 Wording say_amount(uint64_t amount, const char *unit) {
-    return phrase("%s %s%s", say_number(amount).string, unit, amount == 1 ? "" : "s");
+    return phrase("%s %s%s", say_number(amount).string, unit, plural_of(amount));
 }
 
 bool is_far_from_bound(const Count *steps, const Count *bound) {

@@ -17,6 +17,11 @@ __attribute__((format(printf, 1, 2))) Wording phrase(const char *format, ...);
 Wording say_count(const Count *count);
 Wording say_number(uint64_t number);
 
+// The ending of a noun that follows the number.
+static inline const char *plural_of(uint64_t number) {
+    return number == 1 ? "" : "s";
+}
+
 // As "once", "twice" or "3 times".
 Wording say_times(const Count *count);
 

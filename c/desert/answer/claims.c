@@ -1,7 +1,5 @@
 #include "desert/answer/claims.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "base/arena.h"
@@ -32,14 +30,9 @@ typedef struct {
 } ClaimChecker;
 
 // Returns WAYOUT_NO, which ends the checking.
-__attribute__((format(printf, 3, 4))) static WayoutStatus
-complain(ClaimChecker *checker, WayoutText piece, const char *format, ...) {
+static WayoutStatus complain(ClaimChecker *checker, WayoutText piece, Wording complaint) {
     checker->claims->piece = piece;
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(checker->claims->complaint, sizeof checker->claims->complaint, format,
-                    arguments);
-    va_end(arguments);
+    checker->claims->complaint = complaint;
     return WAYOUT_NO;
 }
 
@@ -58,10 +51,6 @@ static bool shows_a_journey(const ClaimChecker *checker, WayoutText text) {
 static bool has_map(const ClaimChecker *checker, WayoutText text) {
     MapScanner scanner = map_scanner(checker->desert, text);
     return map_scanner_next(&scanner, &(PrintedMap){0});
-}
-
-static WayoutText place_of_map(const ClaimChecker *checker, const WrittenAttempt *attempt) {
-    return checker->maps_lead ? attempt->before : attempt->after;
 }
 
 // Each map in the text must be the true one, or a copy of the puzzle beside the true one.
@@ -83,20 +72,22 @@ static WayoutStatus check_maps(ClaimChecker *checker, WayoutText text, const Des
         }
     }
     checker->claims->maps += has_true_map;
-    if (has_true_map || !difference.reason[0])
+    if (has_true_map || !difference.reason.string[0])
         return WAYOUT_OK;
-    return complain(checker, difference.piece, "The final map of %s %s.", whose, difference.reason);
+    return complain(checker, difference.piece,
+                    phrase("The final map of %s %s.", whose, difference.reason.string));
 }
 
 // `end` may be NULL for where the checker's own journey ends, which costs a copy of the desert.
 static WayoutStatus check_final_map(ClaimChecker *checker, const WrittenAttempt *attempt,
                                     const Desert *end, const char *whose) {
-    WayoutText text = place_of_map(checker, attempt);
+    WayoutText text = checker->maps_lead ? attempt->before : attempt->after;
     if (!has_map(checker, text))
         return checker->job->options.strict
-                   ? complain(checker, attempt->after,
-                              "The final map of %s is missing, and the challenge asks for it.",
-                              whose)
+                   ? complain(
+                         checker, attempt->after,
+                         phrase("The final map of %s is missing, and the challenge asks for it.",
+                                whose))
                    : WAYOUT_OK;
     Desert walked;
     if (!end && !journey_desert(checker->job->arena, &checker->journey, &walked))
@@ -110,17 +101,17 @@ static WayoutStatus check_grave(ClaimChecker *checker, const WrittenAttempt *att
     WayoutText sequel = first_prose(attempt->after);
     sequel = sequel.size ? sequel : attempt->after;
     if (fate == WON)
-        return complain(checker, sequel,
-                        "Attempt %d is no death: it reaches E, and the output should end there.",
-                        checker->number);
+        return complain(
+            checker, sequel,
+            phrase("Attempt %d is no death: it reaches E, and the output should end there.",
+                   checker->number));
     if (fate == ALIVE)
-        return complain(checker, sequel,
-                        "Attempt %d is no death: its moves end here with the traveller alive, and "
-                        "more moves follow.",
-                        checker->number);
-    char whose[sizeof "death 2147483647"];
-    (void)snprintf(whose, sizeof whose, "death %d", checker->number);
-    return check_final_map(checker, attempt, end, whose);
+        return complain(
+            checker, sequel,
+            phrase("Attempt %d is no death: its moves end here with the traveller alive, and "
+                   "more moves follow.",
+                   checker->number));
+    return check_final_map(checker, attempt, end, phrase("death %d", checker->number).string);
 }
 
 static WayoutText bytes_of(const DesertMove *moves, size_t count) {
@@ -140,9 +131,9 @@ static WayoutStatus check_listed_death(ClaimChecker *checker, const WrittenAttem
         continue;
     ListFlaw wrong = list_flaw(attempt->lines, &list, journey);
     if (wrong.flaw.reason)
-        return complain(checker, wrong.flaw.piece, "In attempt %d, move %zu, %s, %s.",
-                        checker->number, wrong.number, text_quote(wrong.flaw.piece).string,
-                        wrong.flaw.reason);
+        return complain(checker, wrong.flaw.piece,
+                        phrase("In attempt %d, move %zu, %s, %s.", checker->number, wrong.number,
+                               text_quote(wrong.flaw.piece).string, wrong.flaw.reason));
     return check_grave(checker, attempt, journey->fate, NULL);
 }
 
@@ -181,8 +172,9 @@ static WayoutStatus check_planned_death(ClaimChecker *checker, const WrittenAtte
     if (status != WAYOUT_OK)
         return status;
     if (ending.flaw.reason)
-        return complain(checker, ending.flaw.piece, "In the plan of attempt %d, %s %s.",
-                        checker->number, text_quote(ending.flaw.piece).string, ending.flaw.reason);
+        return complain(checker, ending.flaw.piece,
+                        phrase("In the plan of attempt %d, %s %s.", checker->number,
+                               text_quote(ending.flaw.piece).string, ending.flaw.reason));
     if (!route_of_plan(job->arena, replay, &ending, route))
         return WAYOUT_OUT_OF_MEMORY;
     return check_grave(checker, attempt, desert_fate(&ending.desert), &ending.desert);
@@ -213,8 +205,8 @@ static WayoutStatus check_death(ClaimChecker *checker, const WrittenAttempt *att
     KnownDeath *death = find_death(checker, route);
     if (death->number)
         return complain(checker, attempt->lines,
-                        "Death %d repeats death %d; no two may come by the same route.",
-                        checker->number, death->number);
+                        phrase("Death %d repeats death %d; no two may come by the same route.",
+                               checker->number, death->number));
     *death = (KnownDeath){route, checker->number};
     checker->claims->deaths++;
     return WAYOUT_OK;
@@ -246,7 +238,7 @@ static WayoutStatus check_all(ClaimChecker checker, const DesertReplay *replay,
     size_t mark = arena_mark(checker.job->arena);
     *checker.claims = (Claims){0};
     WayoutStatus status = replay->earlier_attempts ? check_deaths(&checker, replay) : WAYOUT_OK;
-    if (status == WAYOUT_OK && !ending->flaw.reason && desert_fate(&ending->desert) == WON) {
+    if (status == WAYOUT_OK && ending_wins(ending)) {
         status = check_final_map(&checker, &replay->answer, &ending->desert, "the win");
         if (status == WAYOUT_OK && checker.maps_lead && has_map(&checker, replay->answer.after))
             status = check_maps(&checker, replay->answer.after, &ending->desert, "the win");

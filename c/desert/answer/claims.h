@@ -4,12 +4,13 @@
 #ifndef WAYOUT_DESERT_ANSWER_CLAIMS_H
 #define WAYOUT_DESERT_ANSWER_CLAIMS_H
 
+#include "base/wording.h"
 #include "desert/answer/replay.h"
 
 typedef struct {
     int32_t deaths, maps; // found true
     WayoutText piece;     // where the first false claim stands
-    char complaint[280];  // a sentence about it; empty if every claim is true
+    Wording complaint;    // a sentence about it; empty if every claim is true
 } Claims;
 
 // `ending` is the answer's. Its map is checked only if it wins, since any other has a worse fault.

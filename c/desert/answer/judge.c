@@ -4,6 +4,7 @@
 #include "base/job.h"
 #include "base/lines.h"
 #include "base/text.h"
+#include "base/verdict.h"
 #include "desert/answer/claims.h"
 #include "desert/answer/report.h"
 
@@ -12,8 +13,8 @@ static Wording say_win(const Ending *ending, const Claims *claims) {
     if (!claims->deaths)
         return phrase("The traveller reaches E%s.", how);
     return phrase("The traveller reaches E%s. Also checked: %d death%s and %d final map%s.", how,
-                  claims->deaths, claims->deaths == 1 ? "" : "s", claims->maps,
-                  claims->maps == 1 ? "" : "s");
+                  claims->deaths, plural_of((uint64_t)claims->deaths), claims->maps,
+                  plural_of((uint64_t)claims->maps));
 }
 
 static Wording say_ending(const DesertReplay *replay, const Ending *ending, const Claims *claims) {
@@ -21,6 +22,8 @@ static Wording say_ending(const DesertReplay *replay, const Ending *ending, cons
     const char *reason = ending->flaw.reason;
     Quoted piece = text_quote(ending->flaw.piece);
     int32_t distance = spot_distance(desert->traveller, desert->goal);
+    if (claims->complaint.string[0])
+        return claims->complaint;
     if (reason && replay->schedule)
         return phrase("In the plan, %s %s.", piece.string, reason);
     if (reason)
@@ -68,19 +71,22 @@ static WayoutField field_attempts(Report *report, const DesertReplay *replay,
     return field_numbers("attempts", spans, count);
 }
 
-static const char *outcome_of(const Ending *ending, const Claims *claims) {
-    static const char *const outcomes[] = {[ALIVE] = "unfinished", [WON] = "won", [DIED] = "died"};
-    if (claims->complaint[0])
-        return "rejected";
-    return ending->flaw.reason ? "illegal" : outcomes[desert_fate(&ending->desert)];
-}
-
-// Where the first fault stands in the text, or NO_PLACE.
-static WayoutPlace place_of_fault(WayoutText text, const Ending *ending, const Claims *claims) {
-    if (!claims->complaint[0] && !ending->flaw.reason)
-        return NO_PLACE;
-    WayoutText piece = claims->complaint[0] ? claims->piece : ending->flaw.piece;
-    return text_place(text, (size_t)(piece.data - text.data));
+static Verdict verdict_on(const DesertReplay *replay, const Ending *ending, const Claims *claims) {
+    static const Outcome outcomes[] = {
+        [ALIVE] = OUTCOME_UNFINISHED, [WON] = OUTCOME_WON, [DIED] = OUTCOME_DIED};
+    Verdict verdict = {.outcome = outcomes[desert_fate(&ending->desert)],
+                       .playable = replay->journey.steps,
+                       .message = say_ending(replay, ending, claims)};
+    bool is_rejected = claims->complaint.string[0];
+    if (!is_rejected && !ending->flaw.reason)
+        return verdict;
+    WayoutText piece = is_rejected ? claims->piece : ending->flaw.piece;
+    verdict.outcome = is_rejected ? OUTCOME_REJECTED : OUTCOME_ILLEGAL;
+    verdict.fault = text_place(replay->text, (size_t)(piece.data - replay->text.data));
+    // A fatal move was made, and so is among the steps already.
+    if (!is_rejected && replay->journey.fate != DIED)
+        verdict.culprit = piece;
+    return verdict;
 }
 
 WayoutStatus desert_judge(WayoutJob *job, void *opened) {
@@ -92,29 +98,17 @@ WayoutStatus desert_judge(WayoutJob *job, void *opened) {
         status = claims_check(job, replay, &ending, &claims);
     if (status != WAYOUT_OK)
         return status;
-    const char *outcome = outcome_of(&ending, &claims);
-    bool is_valid = text_is(text_of(outcome), "won");
-    WayoutPlace place = place_of_fault(replay->text, &ending, &claims);
-    // A fatal move was made, and so is among the steps already.
-    bool has_culprit = text_is(text_of(outcome), "illegal") && replay->journey.fate != DIED;
-    Wording message = say_ending(replay, &ending, &claims);
-    Report report = {.job = job};
-    report_add(&report, field_flag("valid", is_valid));
-    report_add(&report, field_string("outcome", outcome));
-    report_count(&report, "steps", &ending.steps);
-    report_add(&report, field_number("playable", (int64_t)replay->journey.steps));
-    report_add(&report,
-               field_string("message", claims.complaint[0] ? claims.complaint : message.string));
-    report_add(&report, field_if(place.row, field_number("line", place.row)));
-    report_add(&report, field_if(place.row, field_number("column", place.column)));
-    report_add(&report, field_if(has_culprit, field_text("culprit", ending.flaw.piece)));
+    Builder steps = {.arena = job->arena};
+    count_write(&ending.steps, &steps);
+    Verdict verdict = verdict_on(replay, &ending, &claims);
+    verdict.steps = builder_text(&steps);
+    Report report = {.job = job, .failed = steps.failed};
     report_map(&report, &ending.desert);
     report_add(&report, field_number("deaths", claims.deaths));
     report_add(&report, job->options.picture ? field_attempts(&report, replay, &claims)
                                              : field_null("attempts"));
     report_grave(&report, &ending);
     report_edges(&report, &replay->plan, &ending);
-    if (report_send(&report, "verdict") == WAYOUT_OUT_OF_MEMORY)
-        return WAYOUT_OUT_OF_MEMORY;
-    return is_valid ? WAYOUT_OK : WAYOUT_NO;
+    return report.failed ? WAYOUT_OUT_OF_MEMORY
+                         : verdict_send(job, &verdict, report.fields, report.count);
 }

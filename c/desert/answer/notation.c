@@ -48,14 +48,14 @@ static uint32_t character_at(WayoutText text, size_t offset) {
 
 // Takes a direction's word or its first letter. Returns DIRECTIONS if there is neither.
 static DesertDirection take_direction(WayoutText text, size_t *offset) {
-    static const char *const words[] = {
-        [UP] = "up", [RIGHT] = "right", [DOWN] = "down", [LEFT] = "left"};
     WayoutText rest = text_slice(text, *offset, text.size);
-    for (DesertDirection direction = 0; rest.size && direction < DIRECTIONS; direction++)
-        if (rest.data[0] == DIRECTION_LETTERS[direction] || rest.data[0] == words[direction][0]) {
-            *offset += text_starts_with_word(rest, words[direction]) ? strlen(words[direction]) : 1;
+    for (DesertDirection direction = 0; rest.size && direction < DIRECTIONS; direction++) {
+        const char *word = direction_word(direction);
+        if (rest.data[0] == DIRECTION_LETTERS[direction] || rest.data[0] == word[0]) {
+            *offset += text_starts_with_word(rest, word) ? strlen(word) : 1;
             return direction;
         }
+    }
     return DIRECTIONS;
 }
 

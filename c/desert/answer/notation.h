@@ -7,6 +7,12 @@
 
 #include "desert/rules.h"
 
+static inline const char *direction_word(DesertDirection direction) {
+    static const char *const words[] = {
+        [UP] = "up", [RIGHT] = "right", [DOWN] = "down", [LEFT] = "left"};
+    return words[direction];
+}
+
 // What is wrong with a piece of an answer.
 typedef struct {
     WayoutText piece;

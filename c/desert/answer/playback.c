@@ -15,13 +15,12 @@ WayoutStatus desert_open(WayoutJob *job, const void *puzzle, WayoutText answer, 
 
 // A legal next move of the journey, as "go right and drop 3".
 static Wording say_move(const Journey *journey, DesertMove move) {
-    static const char *const ways[] = {
-        [UP] = "up", [RIGHT] = "right", [DOWN] = "down", [LEFT] = "left"};
-    const char *way = ways[move.direction];
-    bool is_home = spot_is(spot_beside(journey->traveller, move.direction), journey->desert->start);
+    const char *way = direction_word(move.direction);
+    bool is_start =
+        spot_is(spot_beside(journey->traveller, move.direction), journey->desert->start);
     if (!move.amount)
         return phrase("go %s", way);
-    if (is_home && journey->carried - 1 + move.amount == BOTTLE)
+    if (is_start && journey->carried - 1 + move.amount == BOTTLE)
         return phrase("go %s and refill", way);
     return phrase("go %s and %s %d", way, move.amount > 0 ? "pick up" : "drop",
                   __builtin_abs(move.amount));
@@ -67,16 +66,8 @@ WayoutStatus desert_seek(WayoutJob *job, void *opened, uint64_t step) {
     return WAYOUT_OK;
 }
 
-WayoutStatus desert_recite(WayoutJob *job, void *opened, uint64_t first, uint32_t count) {
-    DesertReplay *replay = opened;
-    Builder text = {.arena = job->arena};
-    uint32_t written = replay_write(job, replay, first, count, '\n', &text);
-    if (job->stopped)
-        return WAYOUT_STOPPED;
-    if (text.failed)
-        return WAYOUT_OUT_OF_MEMORY;
-    WayoutField fields[] = {field_text("text", builder_text(&text)),
-                            field_number("count", written)};
-    job_send(job, "steps", fields, COUNT_OF(fields));
-    return WAYOUT_OK;
+WayoutStatus desert_recite(WayoutJob *job, void *opened, uint64_t first, uint32_t *count,
+                           Builder *text) {
+    *count = replay_write(job, opened, first, *count, '\n', text);
+    return job->stopped ? WAYOUT_STOPPED : WAYOUT_OK;
 }

@@ -6,7 +6,8 @@
 
 WayoutStatus desert_open(WayoutJob *job, const void *puzzle, WayoutText answer, void **opened);
 WayoutStatus desert_seek(WayoutJob *job, void *opened, uint64_t step);
-WayoutStatus desert_recite(WayoutJob *job, void *opened, uint64_t first, uint32_t count);
+WayoutStatus desert_recite(WayoutJob *job, void *opened, uint64_t first, uint32_t *count,
+                           Builder *text);
 WayoutStatus desert_say(WayoutJob *job, void *opened, uint64_t step, Wording *words);
 
 #endif

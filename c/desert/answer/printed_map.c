@@ -1,6 +1,5 @@
 #include "desert/answer/printed_map.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "base/prose.h"
@@ -158,8 +157,8 @@ static bool row_differs(WayoutText row, int32_t number, WayoutText truth,
     int32_t width = count_tiles(row).width;
     difference->piece = row;
     if ((size_t)width != truth.size) {
-        (void)snprintf(difference->reason, sizeof difference->reason,
-                       "has %d tiles in row %d; expected %zu", width, number, truth.size);
+        difference->reason =
+            phrase("has %d tiles in row %d; expected %zu", width, number, truth.size);
         return true;
     }
     TileCursor cursor = {.row = row};
@@ -167,10 +166,9 @@ static bool row_differs(WayoutText row, int32_t number, WayoutText truth,
         if (next_tile(&cursor) == (uint8_t)truth.data[column])
             continue;
         difference->piece = text_slice(row, cursor.tile_at, cursor.offset);
-        (void)snprintf(difference->reason, sizeof difference->reason,
-                       "has %s at row %d, column %zu, where the moves leave \"%c\"",
-                       text_quote(difference->piece).string, number, column + 1,
-                       truth.data[column]);
+        difference->reason =
+            phrase("has %s at row %d, column %zu, where the moves leave \"%c\"",
+                   text_quote(difference->piece).string, number, column + 1, truth.data[column]);
         return true;
     }
     return false;
@@ -183,8 +181,7 @@ bool printed_map_differs(PrintedMap map, WayoutText truth, MapDifference *differ
     for (int32_t i = 0; i < map.row_count && next_row(&map.rows, &row); i++) {
         if (map.row_count != desert->rows) {
             difference->piece = row;
-            (void)snprintf(difference->reason, sizeof difference->reason,
-                           "does not have the desert's %d rows", desert->rows);
+            difference->reason = phrase("does not have the desert's %d rows", desert->rows);
             return true;
         }
         size_t first = (size_t)i * (columns + 1);

@@ -6,6 +6,7 @@
 #define WAYOUT_DESERT_ANSWER_PRINTED_MAP_H
 
 #include "base/lines.h"
+#include "base/wording.h"
 #include "desert/map.h"
 
 // A cursor over the rows in a text.
@@ -29,7 +30,7 @@ bool map_scanner_next(MapScanner *scanner, PrintedMap *map);
 
 typedef struct {
     WayoutText piece;
-    char reason[160]; // the end of a sentence about the map
+    Wording reason; // the end of a sentence about the map
 } MapDifference;
 
 // Compares a map with the truth, as desert_draw writes it. False if they are the same.

@@ -5,7 +5,7 @@
 #include "base/wording.h"
 #include "desert/answer/replay.h"
 
-enum { MOST_REPORTED_FIELDS = 24 };
+enum { MOST_REPORTED_FIELDS = 16 };
 
 // Start one as (Report){.job = job}. Like a builder, one that runs out of memory ignores the rest.
 typedef struct {

@@ -38,13 +38,13 @@ static int32_t *count_wrong_cells(WayoutArena *arena, const LockReplay *replay) 
 
 static void say_why(Builder *why, const int32_t *wrong, uint32_t steps) {
     uint32_t best = 1;
-    uint32_t first_barren = 0;
-    uint32_t barren = 0;
+    uint32_t first_idle = 0;
+    uint32_t idle = 0;
     for (uint32_t step = 1; step <= steps; step++) {
         if (wrong[step - 1] - wrong[step] > wrong[best - 1] - wrong[best])
             best = step;
-        if (wrong[step] >= wrong[step - 1] && !barren++)
-            first_barren = step;
+        if (wrong[step] >= wrong[step - 1] && !idle++)
+            first_idle = step;
     }
     builder_print(why, "At the start, %s are wrong", say_amount((uint64_t)wrong[0], "cell").string);
     if (steps == 1)
@@ -52,11 +52,11 @@ static void say_why(Builder *why, const int32_t *wrong, uint32_t steps) {
     else
         builder_print(why, ". Step %u does the most: it leaves %s fewer.\n", best,
                       say_number((uint64_t)(wrong[best - 1] - wrong[best])).string);
-    if (barren == 1)
-        builder_print(why, "Step %u leaves no fewer wrong than it found.\n", first_barren);
-    else if (barren)
+    if (idle == 1)
+        builder_print(why, "Step %u leaves no fewer wrong than it found.\n", first_idle);
+    else if (idle)
         builder_print(why, "%s leave no fewer wrong than they found.\n",
-                      say_amount(barren, "step").string);
+                      say_amount(idle, "step").string);
 }
 
 WayoutStatus lock_explain(WayoutJob *job, WayoutPuzzle puzzle, void *opened) {
@@ -69,7 +69,7 @@ WayoutStatus lock_explain(WayoutJob *job, WayoutPuzzle puzzle, void *opened) {
     profile_begin(&explanation.profile, steps);
     for (uint32_t made = 0; made <= steps; made++)
         profile_add(&explanation.profile, wrong[made]);
-    bool wins = !replay->has_fault && !wrong[steps];
+    bool wins = !replay->fault.place.row && !wrong[steps];
     if (wins && wrong[0])
         say_why(&explanation.why, wrong, steps);
     WayoutStatus status = WAYOUT_OK;

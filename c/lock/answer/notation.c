@@ -2,8 +2,6 @@
 // steps in words too, as in "3. Cycle rows 1–4, column 2 up by 1".
 #include "lock/answer/notation.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -43,13 +41,10 @@ typedef struct {
     StepFault *fault;
 } StepParser;
 
-__attribute__((format(printf, 3, 4))) static void blame(StepParser *parser, size_t offset,
-                                                        const char *format, ...) {
-    parser->fault->place = line_place(parser->line, offset);
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(parser->fault->reason, sizeof parser->fault->reason, format, arguments);
-    va_end(arguments);
+// Returns false, which ends the parsing.
+static bool blame(StepParser *parser, size_t offset, Wording reason) {
+    *parser->fault = (StepFault){reason, line_place(parser->line, offset)};
+    return false;
 }
 
 static void skip_blanks(StepParser *parser) {
@@ -67,11 +62,9 @@ static WayoutText rest_of(const StepParser *parser) {
 
 static bool expected(StepParser *parser, const char *what) {
     WayoutText rest = rest_of(parser);
-    if (rest.size)
-        blame(parser, parser->at, "has %s where %s was expected", text_quote(rest).string, what);
-    else
-        blame(parser, parser->at, "ends where %s was expected", what);
-    return false;
+    return blame(parser, parser->at,
+                 rest.size ? phrase("has %s where %s was expected", text_quote(rest).string, what)
+                           : phrase("ends where %s was expected", what));
 }
 
 // Takes a word, given in lower case and written in either. A hyphen in it may also be written as a
@@ -125,12 +118,11 @@ static bool take_number(StepParser *parser, const char *what, int first, int las
     uint64_t number;
     if (!text_next_number(parser->line.text, &parser->at, &number))
         return expected(parser, what);
-    if (number < (uint64_t)first || number > (uint64_t)last) {
-        blame(parser, start, "has %s as %s, which must be from %d to %d",
-              text_quote(text_slice(parser->line.text, start, parser->at)).string, what, first,
-              last);
-        return false;
-    }
+    WayoutText digits = text_slice(parser->line.text, start, parser->at);
+    if (number < (uint64_t)first || number > (uint64_t)last)
+        return blame(parser, start,
+                     phrase("has %s as %s, which must be from %d to %d", text_quote(digits).string,
+                            what, first, last));
     *value = (int)number;
     return true;
 }
@@ -235,11 +227,10 @@ bool step_parse(Line line, int size, Step *step, StepFault *fault) {
     if (verb ? !take_worded(&parser, verb, size, &operation, &where)
              : !take_operation(&parser, &operation) || !take_rectangle(&parser, size, &where))
         return false;
-    if (operation_needs_square(operation) && where.height != where.width) {
-        blame(&parser, start, "has a rectangle of %dx%d, but %s needs a square", where.height,
-              where.width, operation_name(operation));
-        return false;
-    }
+    if (operation_needs_square(operation) && where.height != where.width)
+        return blame(&parser, start,
+                     phrase("has a rectangle of %dx%d, but %s needs a square", where.height,
+                            where.width, operation_name(operation)));
     *step = step_of(operation, where, 0);
     if (operation_is_cycle(operation) && !take_amount(&parser, step))
         return false;

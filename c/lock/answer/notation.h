@@ -4,6 +4,7 @@
 
 #include "base/builder.h"
 #include "base/lines.h"
+#include "base/wording.h"
 #include "lock/rules.h"
 
 // Adds the steps, with a newline between one and the next.
@@ -11,7 +12,7 @@ void steps_write(Builder *builder, Steps steps);
 
 // Why a line is not a legal step, and where.
 typedef struct {
-    char reason[200]; // the end of a sentence that starts "Step 3 "
+    Wording reason; // the end of a sentence that starts "Step 3 "
     WayoutPlace place;
 } StepFault;
 

@@ -1,18 +1,17 @@
 // Replaying an answer. Snapshots along the way bound the steps that a seek has to make again.
 #include "lock/answer/replay.h"
 
-#include <stdio.h>
-
 #include "base/arena.h"
 #include "base/job.h"
 #include "base/prose.h"
 #include "base/text.h"
+#include "base/verdict.h"
 #include "lock/answer/words.h"
 
 enum {
     MOST_SNAPSHOTS = 128, // 17 MB at the largest size
-    LEAST_STEPS_A_SNAPSHOT = 32,
-    ROWS_A_PROGRESS = 1 << 20
+    LEAST_STEPS_PER_SNAPSHOT = 32,
+    ROWS_PER_PROGRESS = 1 << 20
 };
 
 static bool parse_steps(WayoutArena *arena, WayoutText answer, LockReplay *replay) {
@@ -22,14 +21,13 @@ static bool parse_steps(WayoutArena *arena, WayoutText answer, LockReplay *repla
         return false;
     uint32_t count = 0;
     Lines lines = lines_of(answer);
-    for (Line line; !replay->has_fault && lines_next(&lines, &line);) {
+    for (Line line; !replay->fault.place.row && lines_next(&lines, &line);) {
         if (!line_is_prose(line))
             continue;
-        replay->culprit = text_trim(line.text);
         if (step_parse(line, replay->last.size, &steps[count], &replay->fault))
             count++;
         else
-            replay->has_fault = true;
+            replay->culprit = text_trim(line.text);
     }
     replay->steps = (Steps){steps, count};
     return true;
@@ -37,8 +35,8 @@ static bool parse_steps(WayoutArena *arena, WayoutText answer, LockReplay *repla
 
 static WayoutStatus play_through(WayoutJob *job, LockReplay *replay) {
     uint32_t count = replay->steps.count;
-    uint32_t spacing = count / MOST_SNAPSHOTS + LEAST_STEPS_A_SNAPSHOT;
-    replay->steps_a_snapshot = spacing;
+    uint32_t spacing = count / MOST_SNAPSHOTS + LEAST_STEPS_PER_SNAPSHOT;
+    replay->steps_per_snapshot = spacing;
     replay->snapshots = ARENA_RAW(job->arena, Matrix, count / spacing + 1);
     if (!replay->snapshots)
         return WAYOUT_OUT_OF_MEMORY;
@@ -50,7 +48,7 @@ static WayoutStatus play_through(WayoutJob *job, LockReplay *replay) {
             return WAYOUT_OK;
         step_apply(replay->steps.items[i], replay->last);
         rows += replay->steps.items[i].height;
-        if (rows >= ROWS_A_PROGRESS) {
+        if (rows >= ROWS_PER_PROGRESS) {
             rows = 0;
             if (!job_progress(job, "Replaying the answer", i, count))
                 return WAYOUT_STOPPED;
@@ -78,9 +76,9 @@ WayoutStatus lock_after_steps(WayoutJob *job, const Lock *lock, Lock *rest) {
     if (status != WAYOUT_OK)
         return status;
     const LockReplay *replay = opened;
-    if (replay->has_fault)
+    if (replay->fault.place.row)
         return JOB_REFUSE(job, "bad-option", replay->fault.place, "Step %u of the steps so far %s.",
-                          replay->steps.count + 1, replay->fault.reason);
+                          replay->steps.count + 1, replay->fault.reason.string);
     *rest = (Lock){{replay->last, lock->sides[TARGET]}};
     return WAYOUT_OK;
 }
@@ -100,34 +98,21 @@ int count_differences(Matrix a, Matrix b, Rectangle where) {
 WayoutStatus lock_judge(WayoutJob *job, void *opened) {
     const LockReplay *replay = opened;
     uint32_t count = replay->steps.count;
-    const char *plural = count == 1 ? "" : "s";
-    int mismatches =
+    int wrong =
         count_differences(replay->last, replay->lock->sides[TARGET], whole_of(replay->last));
-    bool won = !replay->has_fault && mismatches == 0;
-
-    char message[sizeof job->error.message];
-    if (replay->has_fault)
-        (void)snprintf(message, sizeof message, "Step %u %s.", count + 1, replay->fault.reason);
-    else if (won)
-        (void)snprintf(message, sizeof message, "The lock opens in %u step%s.", count, plural);
-    else
-        (void)snprintf(message, sizeof message,
-                       "After %u step%s, %d cells still differ from the target.", count, plural,
-                       mismatches);
-
-    const char *legal_outcome = won ? "won" : "unfinished";
-    WayoutField fields[] = {
-        field_flag("valid", won),
-        field_string("outcome", replay->has_fault ? "illegal" : legal_outcome),
-        field_number("steps", count),
-        field_number("playable", count),
-        field_string("message", message),
-        field_if(replay->has_fault, field_number("line", replay->fault.place.row)),
-        field_if(replay->has_fault, field_number("column", replay->fault.place.column)),
-        field_if(replay->has_fault, field_text("culprit", replay->culprit)),
-    };
-    job_send(job, "verdict", fields, COUNT_OF(fields));
-    return won ? WAYOUT_OK : WAYOUT_NO;
+    Verdict verdict = {.playable = count, .fault = replay->fault.place, .culprit = replay->culprit};
+    if (verdict.fault.row) {
+        verdict.outcome = OUTCOME_ILLEGAL;
+        verdict.message = phrase("Step %u %s.", count + 1, replay->fault.reason.string);
+    } else if (wrong) {
+        verdict.outcome = OUTCOME_UNFINISHED;
+        verdict.message = phrase("After %u step%s, %d cells still differ from the target.", count,
+                                 plural_of(count), wrong);
+    } else {
+        verdict.outcome = OUTCOME_WON;
+        verdict.message = phrase("The lock opens in %u step%s.", count, plural_of(count));
+    }
+    return verdict_send(job, &verdict, NULL, 0);
 }
 
 // Up to `count` steps, after skipping `first`.
@@ -157,9 +142,9 @@ WayoutStatus lock_seek(WayoutJob *job, void *opened, uint64_t step) {
     steps_write(&text, following);
     Matrix matrix;
     if (!cells || text.failed ||
-        !matrix_clone(job->arena, replay->snapshots[made / replay->steps_a_snapshot], &matrix))
+        !matrix_clone(job->arena, replay->snapshots[made / replay->steps_per_snapshot], &matrix))
         return WAYOUT_OUT_OF_MEMORY;
-    for (uint32_t i = made - made % replay->steps_a_snapshot; i < made; i++)
+    for (uint32_t i = made - made % replay->steps_per_snapshot; i < made; i++)
         step_apply(replay->steps.items[i], matrix);
     matrix_unpack(matrix, cells);
 
@@ -195,19 +180,14 @@ WayoutStatus lock_seek(WayoutJob *job, void *opened, uint64_t step) {
     return WAYOUT_OK;
 }
 
-WayoutStatus lock_recite(WayoutJob *job, void *opened, uint64_t first, uint32_t count) {
+WayoutStatus lock_recite(WayoutJob *job, void *opened, uint64_t first, uint32_t *count,
+                         Builder *text) {
     const LockReplay *replay = opened;
-    Steps steps = slice(replay->steps, first, count);
-    Builder text = {.arena = job->arena};
-    steps_write(&text, steps);
+    (void)job;
+    Steps steps = slice(replay->steps, first, *count);
+    steps_write(text, steps);
     if (steps.count)
-        builder_add_byte(&text, '\n');
-    if (text.failed)
-        return WAYOUT_OUT_OF_MEMORY;
-    WayoutField fields[] = {
-        field_text("text", builder_text(&text)),
-        field_number("count", steps.count),
-    };
-    job_send(job, "steps", fields, COUNT_OF(fields));
+        builder_add_byte(text, '\n');
+    *count = steps.count;
     return WAYOUT_OK;
 }

@@ -6,11 +6,10 @@
 
 typedef struct {
     const Lock *lock;
-    Steps steps; // those before the first illegal one
-    bool has_fault;
-    StepFault fault;
-    WayoutText culprit; // the line of that step
-    uint32_t steps_a_snapshot;
+    Steps steps;        // those before the first illegal one
+    StepFault fault;    // of that one; its place is NO_PLACE if there is none
+    WayoutText culprit; // its line
+    uint32_t steps_per_snapshot;
     Matrix *snapshots;
     Matrix last; // after every step
 } LockReplay;
@@ -18,7 +17,8 @@ typedef struct {
 WayoutStatus lock_open(WayoutJob *job, const void *puzzle, WayoutText answer, void **opened);
 WayoutStatus lock_judge(WayoutJob *job, void *opened);
 WayoutStatus lock_seek(WayoutJob *job, void *opened, uint64_t step);
-WayoutStatus lock_recite(WayoutJob *job, void *opened, uint64_t first, uint32_t count);
+WayoutStatus lock_recite(WayoutJob *job, void *opened, uint64_t first, uint32_t *count,
+                         Builder *text);
 
 // The cells of a rectangle in which two matrices differ.
 int count_differences(Matrix a, Matrix b, Rectangle where);

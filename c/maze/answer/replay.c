@@ -1,11 +1,10 @@
 // An answer beside its maze: the verdict, the position after any step, and the steps as text.
 #include "maze/answer/replay.h"
 
-#include <stdio.h>
-
 #include "base/arena.h"
 #include "base/job.h"
 #include "base/text.h"
+#include "base/verdict.h"
 #include "maze/answer/explain.h"
 #include "maze/rules.h"
 
@@ -30,29 +29,26 @@ static size_t legal_steps(const MazeWalk *walk, uint64_t steps) {
     return steps < walk->arrows.size ? (size_t)steps : walk->arrows.size;
 }
 
-static const char *outcome_of(const MazeWalk *walk, size_t fewest, bool strict) {
+static Outcome outcome_of(const MazeWalk *walk, size_t fewest, bool strict) {
     if (!walk_arrives(walk))
-        return walk->fault.row ? "illegal" : "unfinished";
-    return strict && walk->arrows.size > fewest ? "rejected" : "won";
+        return walk->fault.row ? OUTCOME_ILLEGAL : OUTCOME_UNFINISHED;
+    return strict && walk->arrows.size > fewest ? OUTCOME_REJECTED : OUTCOME_WON;
 }
 
-static void explain(const MazeWalk *walk, size_t fewest, bool strict, char *message, size_t size) {
+static Wording say_ending(const MazeWalk *walk, size_t fewest, bool strict) {
     size_t steps = walk->arrows.size;
-    const char *plural = steps == 1 ? "" : "s";
+    Wording length = phrase("%zu step%s", steps, plural_of(steps));
     WayoutPlace end = maze_place(walk->maze, walk->end);
     if (walk->fault.row)
-        (void)snprintf(message, size, "%s", walk->complaint);
-    else if (!walk_arrives(walk))
-        (void)snprintf(message, size,
-                       "After %zu step%s the walk is at row %d, column %d, not at the goal.", steps,
-                       plural, end.row, end.column);
-    else if (steps == fewest)
-        (void)snprintf(message, size, "The goal is reached in %zu step%s, the fewest possible.",
-                       steps, plural);
-    else
-        (void)snprintf(message, size, "The goal is reached in %zu step%s, but %zu %s enough%s.",
-                       steps, plural, fewest, fewest == 1 ? "is" : "are",
-                       strict ? ", and the challenge takes only a shortest route" : "");
+        return walk->complaint;
+    if (!walk_arrives(walk))
+        return phrase("After %s the walk is at row %d, column %d, not at the goal.", length.string,
+                      end.row, end.column);
+    if (steps == fewest)
+        return phrase("The goal is reached in %s, the fewest possible.", length.string);
+    return phrase("The goal is reached in %s, but %zu %s enough%s.", length.string, fewest,
+                  fewest == 1 ? "is" : "are",
+                  strict ? ", and the challenge takes only a shortest route" : "");
 }
 
 WayoutStatus maze_judge(WayoutJob *job, MazeWalk *walk, size_t fewest) {
@@ -64,24 +60,18 @@ WayoutStatus maze_judge(WayoutJob *job, MazeWalk *walk, size_t fewest) {
     for (size_t step = 0; step < trail_size; step++)
         trail[step] = maze_place(walk->maze, cell_after(walk, step));
 
-    const char *outcome = outcome_of(walk, fewest, job->options.strict);
-    bool is_valid = text_is(text_of(outcome), "won");
-    char message[sizeof walk->complaint];
-    explain(walk, fewest, job->options.strict, message, sizeof message);
+    Verdict verdict = {
+        .outcome = outcome_of(walk, fewest, job->options.strict),
+        .playable = steps,
+        .message = say_ending(walk, fewest, job->options.strict),
+        .fault = walk->fault,
+        .culprit = walk->culprit,
+    };
     WayoutField fields[] = {
-        field_flag("valid", is_valid),
-        field_string("outcome", outcome),
-        field_number("steps", (int64_t)steps),
-        field_number("playable", (int64_t)steps),
-        field_string("message", message),
-        field_if(walk->fault.row, field_number("line", walk->fault.row)),
-        field_if(walk->fault.row, field_number("column", walk->fault.column)),
-        field_if(walk->fault.row, field_text("culprit", walk->culprit)),
         field_if(walk_arrives(walk), field_number("fewest", (int64_t)fewest)),
         field_numbers("trail", (const int32_t *)trail, 2 * trail_size),
     };
-    job_send(job, "verdict", fields, COUNT_OF(fields) - !job->options.picture);
-    return is_valid ? WAYOUT_OK : WAYOUT_NO;
+    return verdict_send(job, &verdict, fields, COUNT_OF(fields) - !job->options.picture);
 }
 
 WayoutStatus maze_seek(WayoutJob *job, void *replay, uint64_t step) {
@@ -107,19 +97,13 @@ WayoutStatus maze_seek(WayoutJob *job, void *replay, uint64_t step) {
     return WAYOUT_OK;
 }
 
-WayoutStatus maze_recite(WayoutJob *job, void *replay, uint64_t first, uint32_t count) {
+WayoutStatus maze_recite(WayoutJob *job, void *replay, uint64_t first, uint32_t *count,
+                         Builder *text) {
     const MazeWalk *walk = replay;
+    (void)job;
     size_t from = legal_steps(walk, first);
-    size_t steps = legal_steps(walk, (uint64_t)from + count) - from;
-    Builder text = {.arena = job->arena};
-    alphabet_spell(&walk->spelling, text_slice(walk->arrows, from, from + steps), TEXT("\n"),
-                   &text);
-    if (text.failed)
-        return WAYOUT_OUT_OF_MEMORY;
-    WayoutField fields[] = {
-        field_text("text", builder_text(&text)),
-        field_number("count", (int64_t)steps),
-    };
-    job_send(job, "steps", fields, COUNT_OF(fields));
+    size_t to = legal_steps(walk, (uint64_t)from + *count);
+    alphabet_spell(&walk->spelling, text_slice(walk->arrows, from, to), TEXT("\n"), text);
+    *count = (uint32_t)(to - from);
     return WAYOUT_OK;
 }

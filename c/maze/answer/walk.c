@@ -1,7 +1,5 @@
 #include "maze/answer/walk.h"
 
-#include <stdio.h>
-
 #include "base/job.h"
 #include "base/lines.h"
 #include "base/text.h"
@@ -15,18 +13,17 @@ static void complain_of_step(MazeWalk *walk, MazeDirection direction, WayoutText
     bool has_border = !maze->tiles && maze_contains(maze, from);
     bool hits_wall =
         maze_contains(maze, to) || (has_border && !maze_is_open(maze, walk->end, direction));
-    (void)snprintf(walk->complaint, sizeof walk->complaint,
-                   "Step %zu, %s from row %d, column %d, %s.", walk->arrows.size + 1,
-                   text_quote(written).string, from.row, from.column,
-                   hits_wall ? "runs into a wall" : "goes outside the maze");
+    walk->complaint = phrase("Step %zu, %s from row %d, column %d, %s.", walk->arrows.size + 1,
+                             text_quote(written).string, from.row, from.column,
+                             hits_wall ? "runs into a wall" : "goes outside the maze");
 }
 
 static void complain_of_stranger(MazeWalk *walk, const WrittenRoute *route) {
     const char *listed = route->alphabet.listed;
     Quoted own = text_quote(route->alphabet.characters);
-    (void)snprintf(walk->complaint, sizeof walk->complaint, "Step %zu is %s; expected %s%s.",
-                   walk->arrows.size + 1, text_quote(route->stranger).string,
-                   listed ? "" : "one of ", listed ? listed : own.string);
+    walk->complaint = phrase("Step %zu is %s; expected %s%s.", walk->arrows.size + 1,
+                             text_quote(route->stranger).string, listed ? "" : "one of ",
+                             listed ? listed : own.string);
 }
 
 WayoutStatus maze_walk(WayoutJob *job, const Maze *maze, WayoutText answer, MazeWalk *walk) {

@@ -2,6 +2,7 @@
 #ifndef WAYOUT_MAZE_ANSWER_WALK_H
 #define WAYOUT_MAZE_ANSWER_WALK_H
 
+#include "base/wording.h"
 #include "maze/answer/notation.h"
 
 typedef struct {
@@ -11,7 +12,7 @@ typedef struct {
     Alphabet spelling;  // in which to give the steps back
     WayoutText culprit; // the illegal step, as it is written
     WayoutPlace fault;  // where it is in the answer; NO_PLACE if there is none
-    char complaint[200];
+    Wording complaint;
     size_t sought_step; // the last position sought, from which the next is near
     MazeCell sought_cell;
 } MazeWalk;

@@ -16,7 +16,7 @@ static WayoutStatus find_origin(WayoutJob *job, const Maze *maze, MazeCell *orig
     *origin = walk.end;
     if (walk.fault.row > 0)
         return JOB_REFUSE(job, "bad-option", NO_PLACE, "The after option is not a legal walk. %s",
-                          walk.complaint);
+                          walk.complaint.string);
     return WAYOUT_OK;
 }
 
