@@ -13,7 +13,7 @@ import { mountMenus } from "./shell/frame/menus.js";
 import { mountNotices } from "./shell/frame/notices.js";
 import { mountTabs } from "./shell/frame/tabs.js";
 import { mountUndo } from "./shell/frame/undo.js";
-import { lastEntry, mountAddress } from "./shell/links/address.js";
+import { expectedTab, lastEntry, mountAddress } from "./shell/links/address.js";
 import { isEmbedded, mountEmbed } from "./shell/links/embed.js";
 import { mountShare } from "./shell/links/share.js";
 import { mountMine } from "./shell/mine/list.js";
@@ -62,6 +62,12 @@ const PANELS = [
   mountHelp,
 ];
 
+// A puzzle that takes longer to read is not waited for.
+const READING_MILLISECONDS = 100;
+
+/** @param {number} milliseconds */
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
 const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
 // This runs from the head, so that the workers start and the storage opens while the body is parsed.
@@ -77,6 +83,9 @@ async function start() {
     holder.prepend(icon(holder.getAttribute("data-icon") ?? ""));
   mountFocus();
   mountNotices(app);
+  // Once its puzzle is read, the solver works while the panels are built.
+  if (!isEmbedded)
+    await Promise.race([expectedTab(app)?.reading.begin(), pause(READING_MILLISECONDS)]);
   mountModes(app);
   mountKeys(app, mountStage(app));
   for (const mount of PANELS) mount(app);

@@ -74,7 +74,7 @@ export class App {
   show(tab) {
     if (tab !== this.tab) this.tab.player.pause();
     this.tab = tab;
-    if (!tab.reading.hasBegun) tab.reading.read({ unasked: true });
+    tab.reading.begin();
     this.changed.emit();
   }
 }

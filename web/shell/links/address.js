@@ -35,6 +35,12 @@ async function fragmentOf({ tab }) {
   return writeLink({ ...link, ...tab.kept.version.sent });
 }
 
+/** The tab that will be shown first, unless a link has to be opened for that. @param {App} app */
+export function expectedTab(app) {
+  const fragment = location.hash.slice(1);
+  return asEntry(history.state) || !fragment ? app.tab : app.tabNamed(fragment);
+}
+
 /** Shows what the present entry names, or failing that what its address holds. @param {App} app */
 async function arrive(app) {
   const entry = asEntry(history.state);

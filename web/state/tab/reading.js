@@ -32,6 +32,11 @@ export class Reading {
     return this.#revision > 0;
   }
 
+  /** Reads and solves the puzzle, unless that has begun. */
+  async begin() {
+    if (!this.hasBegun) await this.read({ unasked: true });
+  }
+
   /** Forgets what would be false of another puzzle's draft. @param {Draft} draft */
   turnTo({ picture }) {
     this.error = null;
