@@ -453,5 +453,49 @@ export const RECKONED = [
     11,
     MAY_ASK,
   ],
+  [
+    "rows that are appended one by one",
+    lines(
+      "maze = []",
+      ...["#O##", "#  #", "##X#"].map((row) => `maze.append(${JSON.stringify([...row])})`),
+    ),
+    3,
+  ],
+  ["rows that are printed", lines(...HOOK.map((row) => `System.out.println("${row}");`)), 10],
+  [
+    "a matrix with a row on each line",
+    lines("maze = [1 1 1 1 1", "        0 0 1 0 1", "        1 0 0 0 0", "        1 1 1 1 1];"),
+    5,
+  ],
+  [
+    "names of constants",
+    `{{Cell.WALL, Cell.START, Cell.WALL}, {Cell.WALL, Cell.PATH, Cell.END}}`,
+    2,
+  ],
+  ["a maze in a block comment", lines("/*", ...HOOK.map((row) => ` * ${row}`), " */"), 10],
+  ["one dot for Pac-Man, on a floor of dashes", lines("%%%%%%", "%-P--%", "%.%%-%", "%%%%%%"), 2],
+  [
+    "an index, and a separator after each row",
+    lines(",0,1,2,3,", "0,0,1,0,0,", "1,0,0,0,1,", "2,1,1,0,0,"),
+    5,
+  ],
+  [
+    "a size and two places above packed digits",
+    lines("3 7", "0 1", "2 5", "1011111", "1000001", "1111101"),
+    6,
+  ],
+  [
+    "a legend under spaced tiles",
+    lines("B B B B", ". . . B", "B B . .", "B B B B", "B - obstacle"),
+    4,
+  ],
+  ["two names before their two places", lines(...MATRIX, "start, goal = (0, 0), (3, 3)"), 6],
+  ["two walls in a tiny field", '[".W.", ".W.", "..."]', 4],
+  ["O and X in a border", lines("#O###", "#   #", "###X#"), 4],
+  [
+    "gold and traps beside a usual pair",
+    lines("#########", "#S-G-#--#", "#-##T#-G#", "#-G--T-E#", "#########"),
+    8,
+  ],
   ["only walls", lines("###", "###"), "no-floor"],
 ];

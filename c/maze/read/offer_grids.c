@@ -92,9 +92,11 @@ static WayoutStatus offer_form(WayoutJob *job, Readings *readings, const MazeSou
         size_t mark = arena_mark(job->arena);
         size_t notes = job->notes_size;
         int kept = readings->kept;
-        Proposal *proposal = ARENA_NEW(job->arena, Proposal, 1);
-        WayoutStatus status =
-            proposal ? form->propose(job, source, way, proposal) : WAYOUT_OUT_OF_MEMORY;
+        Proposal *proposal = ARENA_RAW(job->arena, Proposal, 1);
+        if (!proposal)
+            return WAYOUT_OUT_OF_MEMORY;
+        memset(proposal, 0, offsetof(Proposal, marks));
+        WayoutStatus status = form->propose(job, source, way, proposal);
         if (status == WAYOUT_OUT_OF_MEMORY || !take_notes(job, notes, proposal))
             return WAYOUT_OUT_OF_MEMORY;
         has_next = status == WAYOUT_OK && proposal->has_next;

@@ -85,16 +85,19 @@ static WayoutStatus offer_ends(WayoutJob *job, Readings *readings, Reading model
         return add_fault(job, readings, model.bill);
     }
     EndClues clues = {.proposal = model.proposal, .statement = model.statement};
+    bool fits =
+        take_option(job, maze, "start", job->options.start, &clues.options[0]) == WAYOUT_OK &&
+        take_option(job, maze, "goal", job->options.goal, &clues.options[1]) == WAYOUT_OK;
+    charge_if(&model.bill, TERM_BAD_END, !fits);
+    if (!fits && !is_within_reach(readings, model.bill))
+        return add_fault(job, readings, model.bill);
     gather_clues(&clues, &model.walls);
     Shape shape;
     measure_shape(maze, &shape);
     charge_shape(&shape, &clues.border, &model.bill);
     model.signature = shape.signature;
-    Bill faulty = model.bill;
-    charge(&faulty, TERM_BAD_END);
-    if (take_option(job, maze, "start", job->options.start, &clues.options[0]) != WAYOUT_OK ||
-        take_option(job, maze, "goal", job->options.goal, &clues.options[1]) != WAYOUT_OK)
-        return add_fault(job, readings, faulty);
+    if (!fits)
+        return add_fault(job, readings, model.bill);
     if (!is_within_reach(readings, model.bill))
         return WAYOUT_OK;
     EndCandidates candidates[2];
@@ -104,7 +107,8 @@ static WayoutStatus offer_ends(WayoutJob *job, Readings *readings, Reading model
         job_set_error(job, "no-ends", NO_PLACE,
                       "The start or the goal that the text gives is off the maze or in a wall, "
                       "however it is counted; expected floor. Set the start and goal options.");
-        return add_fault(job, readings, faulty);
+        charge(&model.bill, TERM_BAD_END);
+        return add_fault(job, readings, model.bill);
     }
     offer_pairs(readings, &model, &clues, &shape, candidates);
     return WAYOUT_OK;

@@ -128,7 +128,6 @@ static void clear_rows(SourceSearch *search, MazeData data) {
     search->rows.is_value = data.shape != DATA_NONE && data.shape != DATA_TEXT;
 }
 
-// With no shape, the value stands for any lists or strings that fill the text.
 static WayoutStatus offer_value(SourceSearch *search, MazeData value, Bill bill) {
     if (!is_within_reach(search->readings, bill))
         return WAYOUT_OK;
@@ -140,18 +139,30 @@ static WayoutStatus offer_value(SourceSearch *search, MazeData value, Bill bill)
     return status == WAYOUT_OK ? offer_rows(search, bill) : status;
 }
 
+static WayoutStatus offer_loose_rows(SourceSearch *search, ItemKind kind, bool has_values) {
+    Bill bill = {0};
+    charge(&bill, TERM_LOOSE_ROWS);
+    charge_if(&bill, TERM_LATER_VALUE, has_values);
+    if (is_settled(search) || !is_within_reach(search->readings, bill))
+        return WAYOUT_OK;
+    clear_rows(search, (MazeData){.shape = DATA_NONE});
+    WayoutStatus status = sheet_add_loose_rows(search->job, &search->rows, kind);
+    return status == WAYOUT_OK ? offer_rows(search, bill) : status;
+}
+
 static WayoutStatus offer_values(SourceSearch *search) {
+    if (!could_hold_data(search->source.text))
+        return WAYOUT_OK;
     MazeData values[MOST_DATA];
     int count = list_maze_data(search->source.text, values);
-    Bill loose = {0};
-    charge(&loose, TERM_LOOSE_ROWS);
-    WayoutStatus status =
-        count == 0 ? offer_value(search, (MazeData){.shape = DATA_NONE}, loose) : WAYOUT_OK;
+    WayoutStatus status = WAYOUT_OK;
     for (int i = 0; i < count && status == WAYOUT_OK; i++) {
         values[i].has_others = count > 1 + (values[i].shape == DATA_SIDES);
         status = offer_value(search, values[i], bill_for_value(values, count, &values[i]));
     }
-    return status;
+    if (status == WAYOUT_OK)
+        status = offer_loose_rows(search, LIST, count > 0);
+    return status == WAYOUT_OK ? offer_loose_rows(search, STRING, count > 0) : status;
 }
 
 static WayoutStatus offer_lines(SourceSearch *search) {

@@ -20,6 +20,7 @@ WayoutStatus proposal_create(WayoutJob *job, const MazeSource *source, WayoutTex
     // The other mazes of a collection have ends of their own.
     proposal->scope = is_in_data && data->has_others ? data->siblings : source->text;
     proposal->maze.text = source->text;
+    proposal->marks = (Marks){0};
     WayoutStatus status = maze_admit(job, rows, columns);
     if (status == WAYOUT_OK)
         status = maze_create(job, &proposal->maze, rows, columns);

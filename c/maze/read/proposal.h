@@ -33,8 +33,7 @@ typedef struct {
 } ListedEnds;
 
 typedef struct {
-    Maze maze; // with its sides and its `reading`, but no ends
-    Marks marks;
+    Maze maze;        // with its sides and its `reading`, but no ends
     WayoutText span;  // the part of the text that the grid was read from
     WayoutText scope; // a part around that, which may state the ends
     CoordinateSystem coordinates;
@@ -47,10 +46,11 @@ typedef struct {
     char wall[sizeof((WayoutChoice *)0)->wall]; // the option that selects this way, if any does
     WayoutText notes;                           // that the form made
     size_t scratch; // the arena's mark after the cells, which alone outlive the reading
+    Marks marks;    // last, since most proposals come to nothing, and need not have it cleared
 } Proposal;
 
-// Fills a proposal that is all zero. WAYOUT_NO if the text is not in this form; WAYOUT_BAD_INPUT if
-// it is, but has a fault.
+// Fills a proposal that is zero, but for its marks. WAYOUT_NO if the text is not in this form;
+// WAYOUT_BAD_INPUT if it is, but has a fault.
 typedef WayoutStatus MazeProposer(WayoutJob *job, const MazeSource *source, int way,
                                   Proposal *proposal);
 

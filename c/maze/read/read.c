@@ -64,7 +64,7 @@ static bool has_written_ends(const Reading *reading) {
 // more.
 static bool is_too_close(const Reading *best, const Reading *rival) {
     bool is_bold = best->ends.has_route ? !rival->ends.has_route && has_written_ends(rival) &&
-                                              !have_same_grid(best, rival)
+                                              rival->walls.wall != best->walls.wall
                                         : !has_written_ends(best);
     return rival->bill.cost - best->bill.cost < (is_bold ? BOLD_LEAD : CLEAR_LEAD);
 }

@@ -78,6 +78,26 @@ const STATEMENTS = [
 
 const TITLES = ["Maze 3", "Sample input:", "Find the shortest path.", "# Level two", "1", "```"];
 
+const CODE = [
+  "",
+  "}",
+  "    return false;",
+  "def solve(grid, x, y):",
+  "    if (grid[x][y] == 0 && !seen[x][y]) {",
+  "    for dx, dy in [(0, 1), (1, 0), (0, -1), (-1, 0)]:",
+  '    print("No way out")',
+  "    queue = []",
+  "int dx[] = {1, 0, -1, 0};",
+];
+const PROSE = [
+  "",
+  "## Usage",
+  "The program reads a file and prints a route.",
+  "- It uses a queue.",
+  "---",
+  "Steps: 12",
+];
+
 class Writer {
   constructor(seed) {
     this.below = seeded(seed);
@@ -114,15 +134,22 @@ function pickMarks(writer, tiles) {
   }
 }
 
-/** Things on the floor, or a route that is drawn already. */
+/** Things on the floor, a second kind of wall, or a route that is drawn already. */
 function furnish(writer, rows, { solid, ends, steps }, floor) {
   const taken = rows.flat();
-  const thing = writer.any([..."C$*.o+K"].filter((glyph) => !taken.includes(glyph)));
+  const thing = writer.any(
+    [...(/\d/.test(floor) ? "2456C*" : "C$*.o+K~")].filter((glyph) => !taken.includes(glyph)),
+  );
   const [from, to] = ends.map((end) => stepsFrom(solid, end));
-  const isRoute = writer.chance(40) && steps !== null;
+  const isRoute = writer.chance(30) && steps !== null;
+  const isWall = !isRoute && /[~+4]/.test(thing) && writer.chance(35);
   for (const [y, row] of rows.entries())
     for (const [x, tile] of row.entries())
-      if (tile === floor && (isRoute ? from[y][x] + to[y][x] === steps : writer.chance(6)))
+      if (
+        isWall
+          ? solid[y][x] && writer.chance(15)
+          : tile === floor && (isRoute ? from[y][x] + to[y][x] === steps : writer.chance(6))
+      )
         row[x] = thing;
 }
 
@@ -166,7 +193,7 @@ export function conventionalMaze(seed) {
   const marks = pickMarks(writer, tiles);
   for (const i of { marked: [0, 1], "one mark": [lone] }[given] ?? [])
     rows[plan.ends[i][0]][plan.ends[i][1]] = marks[i];
-  if (given === "marked" && "SA".includes(marks[0]) && writer.chance(12))
+  if (given === "marked" && "SA2".includes(marks[0]) && writer.chance(14))
     furnish(writer, rows, plan, floor);
 
   if (isBordered && wall !== "#" && wall.length === 1 && !isContrary && writer.chance(5))
@@ -187,6 +214,14 @@ export function conventionalMaze(seed) {
   if (hasSize) above.push(turned([rows.length, rows[0].length]).join(" "));
   if (given === "stated" && hasSize) above.push(...places.map((place) => place.join(" ")));
   else if (given === "stated") below.push(state(...places));
+  if (writer.chance(10)) {
+    const around = () =>
+      Array(1 + writer.below(4))
+        .fill(layout.comment ? CODE : PROSE)
+        .flat();
+    above.unshift(...around());
+    below.push(...around());
+  }
   const text = `${[...above, layout.write(rows), ...below].join("\n")}\n`;
   return { text, kind: `${given}, ${hasLegend ? "legend" : "no legend"}`, ...plan };
 }

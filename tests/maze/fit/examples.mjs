@@ -52,6 +52,29 @@ function* edited() {
   }
 }
 
+/** Two mazes with a blank line between them, and one with a blank line in it. */
+function* parted() {
+  for (const [i, name] of ["# and space", "# and dot", "1 and 0", "commas"].entries())
+    for (let seed = 0; seed < 6; seed++) {
+      const [first, second] = [seed, seed + 9].map((each) => asTiles(carved(4, 5 + i, each)));
+      const [text, other] = [first, second].map((board) =>
+        drawTiles(board, TILE_STYLES[name], seed % 2 ? "SE" : ""),
+      );
+      const isFirst = ({ rows, answer }) =>
+        rows === first.rows && answer?.length === shortest(first);
+      yield { text: `${text}\n${other}`, isRight: isFirst, times: 1, lead: 2 };
+      yield {
+        text: text
+          .split("\n")
+          .toSpliced(2 + seed, 0, "")
+          .join("\n"),
+        isRight: isFirst,
+        times: 1,
+        lead: 2,
+      };
+    }
+}
+
 /** A slip is refused, or leaves the maze its size. */
 function* mistyped() {
   const below = seeded(1);
@@ -85,12 +108,15 @@ export const examples = [
     .map(conventionalMaze)
     .map((maze) => ({
       text: maze.text,
-      isRight: (reading) => isRight(maze, reading),
+      isRight: (reading) =>
+        isRight(maze, reading) &&
+        reading.floor === maze.solid.flat().filter((isWall) => !isWall).length,
       times: 0.5,
     })),
   ...seeds(300).map((seed) => ({ text: otherText(seed), isRight: isRefusal, times: 0.5 })),
   ...styled(),
   ...edited(),
+  ...parted(),
   ...mistyped(),
   ...Object.values(OTHER_TEXTS).map((text) => ({ text, isRight: isRefusal, ...REQUIRED, lead: 1 })),
   ...CASES.filter(([, , , , options]) => !options).map(([, text, answer]) => ({

@@ -30,7 +30,10 @@ static void print_outcome(WayoutJob *job, const Reading *reading) {
         printf("\"answer\":\"%.*s\"", (int)solution.route.size, solution.route.data);
     else
         printf("\"answer\":null,\"reachable\":%ld", (long)solution.approach.reachable);
-    printf(",\"rows\":%d,\"columns\":%d", maze->rows, maze->columns);
+    long floor = 0;
+    for (size_t i = 0; i < maze_cell_count(maze); i++)
+        floor += !(maze->cells[i] & WAYOUT_MAZE_SOLID);
+    printf(",\"rows\":%d,\"columns\":%d,\"floor\":%ld", maze->rows, maze->columns, floor);
     memcpy(maze->cells, cells, maze_cell_count(maze));
     *maze = before;
     arena_release(job->arena, mark);

@@ -47,8 +47,10 @@ static bool could_be_end(const Marks *marks, const Walls *walls, Glyph glyph) {
     if (sighting->meaning)
         return sighting->meaning >= NAMED_START && (sighting->count == 1 || glyph != walls->floor);
     if (glyph == '.') // Pac-Man's food
-        return marks->seen['P'].count == 1 && marks->seen[' '].count > 0 &&
-               (sighting->count <= MOST_MARKS || set_has(&walls->kinds, '%'));
+        return marks->seen['P'].count == 1 &&
+               (sighting->count <= MOST_MARKS
+                    ? glyph != walls->floor
+                    : marks->seen[' '].count > 0 && set_has(&walls->kinds, '%'));
     if (glyph == walls->floor && (sighting->count > MOST_MARKS || glyph_among(glyph, "01")))
         return false;
     return (sighting->count <= MOST_MARKS || glyph_among(glyph, "SIUEGFBsiuegfb")) &&
@@ -144,7 +146,6 @@ static void add_stated(const EndClues *clues, bool is_goal, EndCandidates *candi
                                                    0, (uint8_t)variant});
         bool size_tells = statement->size.count == 2 && maze->rows != maze->columns;
         bool size_has_x_first = statement->size.numbers[0] == maze->columns;
-        charge_if(bill, TERM_STATED_BARE, !statement->is_named);
         charge_if(bill, statement->is_in_code ? TERM_X_FIRST_IN_CODE : TERM_X_FIRST,
                   variant & X_FIRST && !size_tells);
         charge_if(bill, TERM_FROM_ONE, variant & FROM_ONE);

@@ -180,9 +180,14 @@ static bool has_letter_labels(const MazeLayout *layout, MazeDirection inward) {
 
 static void read_beside(const Margins *margins, MazeDirection inward) {
     const MazeLayout *layout = margins->layout;
-    if (has_letter_labels(layout, inward))
-        return;
+    bool is_first = true;
     for (int32_t y = layout->top, end; y <= layout->bottom; y++) {
+        const Row *row = &layout->sheet.rows[y];
+        if (inward == RIGHT ? row->x >= layout->left : row_end(row) <= layout->right + 1)
+            continue;
+        if (is_first && has_letter_labels(layout, inward))
+            return;
+        is_first = false;
         MarginWord word = word_beside(layout, y, inward, &end);
         if (count_markers(&margins->layout->sheet, word, end) == 1 &&
             next_word(&margins->layout->sheet, &word, end))

@@ -41,7 +41,6 @@ static void charge_marks(const EndClues *clues, MazeEnd start, MazeEnd goal, Bil
     } else if (are_marks && start.mark == goal.mark) {
         charge(bill, TERM_TWIN_MARKS);
     } else {
-        charge_if(bill, TERM_ODD_PAIR, are_marks);
         if (start.rule == END_BY_MARK)
             charge_mark(marks, start, goal, 1, bill);
         if (goal.rule == END_BY_MARK)
@@ -90,6 +89,11 @@ static int32_t count_other_doors(const EndClues *clues, MazeEnd start, MazeEnd g
 }
 
 static bool can_pair(const EndClues *clues, MazeEnd start, MazeEnd goal) {
+    // A second of a usual start is worth an error, but any other mark that has a twin is no start.
+    const Marks *marks = &clues->proposal->marks;
+    if (start.rule == END_BY_MARK && marks->seen[start.mark].count > 1 && goal.mark != start.mark &&
+        leaning_of(marks, start.mark) != USUAL_START)
+        return false;
     if (start.rule == END_BY_CORNER && goal.rule == END_BY_CORNER)
         return (start.variant ^ goal.variant) == (AT_BOTTOM | AT_RIGHT);
     if (start.rule == END_BY_STATEMENT && goal.rule == END_BY_STATEMENT)
@@ -97,7 +101,7 @@ static bool can_pair(const EndClues *clues, MazeEnd start, MazeEnd goal) {
     if (start.rule == END_BY_MARK && goal.rule == END_BY_MARK)
         return (start.mark == goal.mark) == (goal.variant > 0);
     if (goal.rule == END_BY_MARK && goal.variant) // Its twin must be the start.
-        return start.cell == clues->proposal->marks.seen[goal.mark].cell;
+        return start.cell == marks->seen[goal.mark].cell;
     // From a written start, the goal is the one other door, or any of several.
     if (goal.rule == END_BY_ANY_DOOR)
         return end_is_written(start) && count_other_doors(clues, start, goal) > 1;

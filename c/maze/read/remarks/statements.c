@@ -15,7 +15,7 @@ typedef struct {
     Statement *statement;
     StatedPlace *place; // or NULL
     int axis;           // 0 for the row, 1 for the column, or -1
-    bool is_plural;
+    bool is_plural, goal_follows;
 } StatementReader;
 
 #define START_AXES "sx sy sr sc"
@@ -58,7 +58,8 @@ static void take_number(StatementReader *reader, int32_t number) {
     if (++place->count < 2)
         return;
     statement->goal_count += place != &statement->start;
-    bool goes_on = reader->is_plural && statement->goal_count < MOST_STATED_GOALS;
+    bool goes_on =
+        statement->goal_count < (reader->is_plural ? MOST_STATED_GOALS : reader->goal_follows);
     reader->place = goes_on ? &statement->goals[statement->goal_count] : NULL;
 }
 
@@ -100,7 +101,14 @@ static void read_named(WayoutText text, Statement *statement) {
         if (byte_is_letter(text.data[at]) && name_next_word(&rest, &word)) {
             at += word.size;
             size_t value = find_value(text, at);
-            take_word(&reader, word, value > 0);
+            // In "start, goal = (0, 0), (3, 4)" both names come before their places.
+            bool is_second_name = reader.place == &statement->start &&
+                                  statement->start.count == 0 && at > word.size + 2 &&
+                                  text.data[at - word.size - 2] == ',' && value > 0 &&
+                                  word_is_among(word, GOAL_WORDS);
+            reader.goal_follows |= is_second_name;
+            if (!is_second_name)
+                take_word(&reader, word, value > 0);
             statement->is_in_code |=
                 reader.place && value > 0 && memchr(text.data + at, '=', value - at);
         } else if (is_digit_at(text, at)) {

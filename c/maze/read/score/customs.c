@@ -27,7 +27,7 @@ Leaning mark_leaning(Symbol symbol) {
     } leanings[] = {
         {USUAL_START, "SIPA@☺☻🐭🐁🚶🏃🙂😀🟢"},
         {USUAL_GOAL, "EUGF⚑🏁🚩🧀🎯🚪🔴"},
-        {LIKELY_START, "BMR2"},
+        {LIKELY_START, "BMOR2"},
         {LIKELY_GOAL, "XZDTCQ$*39"},
     };
     for (size_t i = 0; i < COUNT_OF(leanings); i++)

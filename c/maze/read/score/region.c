@@ -50,8 +50,9 @@ Bill bill_for_block(const RowBlock *blocks, int count, const RowBlock *block) {
 
 void charge_extent(WayoutText text, WayoutText span, int32_t rows, int32_t columns, bool are_tiles,
                    Bill *bill) {
-    enum { ENOUGH_TILES = 32 };
-    int32_t left_out = doublings(text.size) - doublings(span.size + 2);
+    enum { ENOUGH_TILES = 32, MOST_DOUBLINGS = 3 };
+    int32_t left_out =
+        smaller(doublings(text.size) - doublings(span.size + 2), MOST_DOUBLINGS * WHOLE);
     charge_amount(bill, TERM_LEFT_OUT, left_out);
     if (!are_tiles)
         return;
@@ -101,10 +102,10 @@ void charge_contents(const MazeDrawing *drawing, Bill *bill) {
     int32_t wordy = 0;
     int32_t separated = 0;
     for (int32_t y = survey->first; y < survey->first + tried; y++) {
-        wordy += survey->kind_count > 2 && row_is_wordy(sheet, y);
+        wordy += survey->kind_count > (sheet->spelling.separator ? 4 : 2) && row_is_wordy(sheet, y);
         separated += !sheet->spelling.separator && !sheet->is_array && separators_in(sheet, y);
     }
     charge_amount(bill, TERM_WORDS, share_of(wordy, tried));
-    charge_amount(bill, TERM_SEPARATOR_IGNORED,
-                  share_of(separated * 2 > tried ? separated : 0, tried));
+    if (separated * 2 > tried)
+        charge_amount(bill, TERM_SEPARATOR_IGNORED, doublings((uint64_t)survey->total));
 }

@@ -87,12 +87,11 @@ int32_t piece_at(const Shape *shape, MazeCell cell) {
 }
 
 void charge_shape(const Shape *shape, const MazeBorder *border, Bill *bill) {
-    enum { DOORS = 2, MOST_EXCESS = 24 };
+    enum { DOORS = 2 };
     const Maze *maze = shape->maze;
     int32_t cells = shape->rows * shape->columns;
     int32_t open = border->open;
     int32_t length = border->length;
-    charge_amount(bill, TERM_PIECES, doublings((uint64_t)shape->piece_count));
     charge_amount(bill, TERM_SCATTER, share_of(shape->piece_count - 2, shape->floor));
     charge_amount(bill, TERM_SCARCE_FLOOR, WHOLE / 2 - share_of(shape->floor, cells));
     if (maze->tiles)
@@ -102,12 +101,8 @@ void charge_shape(const Shape *shape, const MazeBorder *border, Bill *bill) {
     // A border that is all one tile, round an inside that is not, was drawn on purpose.
     int32_t inside = cells - (cells < maze->rows * maze->columns ? 0 : length);
     int32_t inner_floor = shape->floor - (inside < cells ? open : 0);
-    if (!maze->tiles || inside <= 0 || inner_floor == inside)
-        return;
-    int64_t excess = (int64_t)open * WHOLE - (int64_t)length * inner_floor * WHOLE / inside;
-    charge_amount(bill, TERM_FLOOR_ON_BORDER,
-                  (int32_t)(excess < MOST_EXCESS * WHOLE ? excess : MOST_EXCESS * WHOLE));
-    if (length - open + border->marked <= DOORS && inner_floor * 6 <= inside * 5)
+    if (maze->tiles && inside > 0 && length - open + border->marked <= DOORS &&
+        inner_floor * 6 <= inside * 5)
         charge_amount(bill, TERM_FLOOR_FRAME, doublings((uint64_t)length));
 }
 

@@ -1,179 +1,10 @@
-// A long run of rows without prose is a seed, and a survey of it is a code for rows: common glyphs
-// and the usual width are cheap in it. A row belongs with the seed if it takes fewer bits in that
-// code than as prose. Above
-//
-//     1 1 1 1 1
-//     1 0 0 0 1
-//
-// the line "1 1 0 1 1" saves about three bits on each glyph and five on its length, while "5 5" and
-// "1 1" lose more on their length than they could save.
+// A long run of rows without prose is a seed, and a block is the rows round it that are like it.
 #include "maze/read/text/block.h"
 
 #include <stdlib.h>
 
 #include "base/smaller.h"
-#include "maze/read/score/bill.h"
-
-typedef enum {
-    FOREIGN,
-    GAP,
-    NEUTRAL, // such as markers alone: part of a drawing if that goes on after it
-    DRAWN,
-} RowKind;
-
-// In sixteenths of a bit.
-enum {
-    PROSE_LETTER = 72,
-    PROSE_DIGIT = 64,
-    PROSE_BLANK = 24,
-    PROSE_SIGN = 96,
-    MOST_SURPRISE = 64, // what a glyph that the seed lacks costs more than it does in prose
-    REPEAT_GAIN = 28,
-    USUAL_LENGTH = 88,
-    ODD_LENGTH = 64,
-    EACH_MISSING = 32,
-    CLEAR_GAIN = 32,
-};
-
-static int32_t bits_in_prose(const Sheet *sheet, Glyph glyph) {
-    if (glyph == ' ')
-        return PROSE_BLANK;
-    if (glyph_is_digit(glyph))
-        return PROSE_DIGIT;
-    return glyph_is_letter(&sheet->palette, glyph) ? PROSE_LETTER : PROSE_SIGN;
-}
-
-// Whether a glyph and the one before it are two different letters.
-static bool joins_letters(const Sheet *sheet, const Glyph *glyph) {
-    return glyph[0] != glyph[-1] && glyph_is_letter(&sheet->palette, glyph[0]) &&
-           glyph_is_letter(&sheet->palette, glyph[-1]);
-}
-
-static bool has_letters(const Sheet *sheet, const Row *row) {
-    for (int32_t i = 1; i < smaller(row->size, GLANCE); i++)
-        if (joins_letters(sheet, row_glyphs(sheet, row) + i))
-            return true;
-    return false;
-}
-
-// The bits that some glyphs save. A glyph that repeats is cheap in either code.
-static int32_t gain_of_glyphs(const Sheet *sheet, const Survey *survey, const Glyph *glyphs,
-                              int32_t size, const uint8_t own[GLYPHS]) {
-    int32_t surprise = smaller(MOST_SURPRISE, doublings((uint64_t)survey->total) -
-                                                  doublings((uint64_t)survey->kind_count));
-    bool has_strokes = survey->strokes * 4 > survey->total;
-    const char *may_be_new = blanks_are_floor(survey) ? MARKERS "^v<> " : MARKERS "^v<>";
-    int32_t gain = 0;
-    int32_t strangers = 0; // The first may well be a mark.
-    for (int32_t i = 0; i < size; i++) {
-        Glyph glyph = glyphs[i];
-        Glyph before = i > 0 ? glyphs[i - 1] : ' ';
-        int32_t count = has_strokes && glyph_is_stroke(glyph) ? survey->strokes
-                                                              : survey->counts[glyph] - own[glyph];
-        bool is_in_word = i > 0 && joins_letters(sheet, glyphs + i);
-        int32_t saved = bits_in_prose(sheet, glyph) + doublings((uint64_t)count) -
-                        doublings((uint64_t)survey->total);
-        if (glyph == before)
-            gain += count > 0 && glyph != ' ' ? REPEAT_GAIN : 0;
-        else if (count > (is_in_word ? 2 : 0))
-            gain += larger(saved, -surprise);
-        else if (is_in_word || !glyph_among(glyph, may_be_new))
-            gain -=
-                strangers++ == 0 && !is_in_word && !glyph_is_digit(glyph) ? surprise / 2 : surprise;
-    }
-    return gain;
-}
-
-// Where blanks are floor and the right side is not straight, typed blanks show a row's length.
-static bool is_typed_out(const Sheet *sheet, const Survey *survey, const Row *row) {
-    bool is_straight = survey->rows_at_right * 3 > survey->rows * 2 && !sheet->spelling.separator &&
-                       !sheet->is_quoted;
-    return row->typed == survey->typed && !is_straight && blanks_are_floor(survey);
-}
-
-static int32_t gain_of_length(const Sheet *sheet, const Survey *survey, const Row *row) {
-    int32_t missing = survey->left + survey->width - row_end(row);
-    bool is_marker_alone = row->size == 1 && survey->width > 1;
-    if (row->size == survey->width || (missing == 0 && !is_marker_alone) ||
-        is_typed_out(sheet, survey, row))
-        return USUAL_LENGTH;
-    if (missing < -2 && !survey_is_ragged(survey))
-        return -CLEAR_GAIN;
-    if (missing < 0 || survey_is_ragged(survey) || row->typed == survey->left + survey->width ||
-        blanks_are_floor(survey))
-        return 0;
-    return -ODD_LENGTH - EACH_MISSING * smaller(missing, GLANCE / 4);
-}
-
-// Two short numbers that the seed lacks: two fields, or such as "10x10" among packed digits.
-static bool is_size(const Sheet *sheet, const Survey *survey, const Row *row) {
-    enum { LONGEST = sizeof "10x10" - 1 };
-    const Glyph *glyphs = row_glyphs(sheet, row);
-    int32_t digits = 0;
-    int32_t partings = 0;
-    for (int32_t i = 0; i < row->size && row->size <= LONGEST; i++) {
-        Symbol symbol = symbol_of(&sheet->palette, glyphs[i]);
-        bool is_rare = survey->counts[glyphs[i]] <= 2;
-        digits += (symbol & SYMBOL_NUMBER || glyph_is_digit(glyphs[i])) &&
-                  (is_rare || !sheet->spelling.separator);
-        partings += is_rare && i > 0 && i + 1 < row->size && glyph_among(glyphs[i], " ,x");
-    }
-    if (sheet->spelling.separator)
-        return digits == 2 && row->size == 2 && survey->typed > 2;
-    return partings == 1 && digits == row->size - 1;
-}
-
-static bool is_fence(const Sheet *sheet, int32_t y) {
-    return *row_glyphs(sheet, &sheet->rows[y]) == '`' && sheet->rows[y].size >= 3;
-}
-
-// A rule of a stroke that no other row has, and that closes no bars.
-static bool is_underline(const Sheet *sheet, const Survey *survey, int32_t y) {
-    const Row *row = &sheet->rows[y];
-    Glyph first = *row_glyphs(sheet, row);
-    return (first == '=' || first == '-') && survey->counts[first] <= row->size &&
-           survey->counts['|'] == 0 && survey->rows > 2 && row_is_uniform(sheet, y);
-}
-
-static bool lines_up(const Row *row, const Row *other) {
-    return row->x == other->x && row->size == other->size;
-}
-
-static RowKind kind_of_row(const Sheet *sheet, const Survey *survey, int32_t y) {
-    const Row *row = &sheet->rows[y];
-    const Glyph *glyphs = row_glyphs(sheet, row);
-    if (row->size == 0 && row->source_size > 0 && is_typed_out(sheet, survey, row))
-        return DRAWN;
-    if (row->size == 0)
-        return row->typed == survey->left + survey->width && row->typed > 1 ? NEUTRAL : GAP;
-    // Most rows of a maze are like both their neighbours, and need no closer look.
-    bool is_inner = y > 0 && y + 1 < sheet->row_count;
-    if (is_inner && lines_up(row, row - 1) && lines_up(row, row + 1) &&
-        row->size == survey->width && survey->counts[glyphs[0]] * 8 > survey->total)
-        return DRAWN;
-    if (is_size(sheet, survey, row) || is_fence(sheet, y) || is_underline(sheet, survey, y))
-        return FOREIGN;
-    if (is_inner && lines_up(row - 1, row + 1) && row[1].size == survey->width &&
-        abs(row_end(row) - row_end(row + 1)) <= 2 && !has_letters(sheet, row))
-        return DRAWN;
-    // A row is no evidence for itself.
-    uint8_t own[GLYPHS] = {0};
-    for (int32_t i = 0; i < (survey_counts_row(sheet, survey, y) ? smaller(row->size, GLANCE) : 0);
-         i++)
-        own[glyphs[i]]++;
-    // Labels and remarks may stand beside it.
-    int32_t width = survey_is_ragged(survey) ? row->size : survey->width;
-    int32_t from = row->size > width ? larger(survey->left - row->x, 0) : 0;
-    int32_t size = smaller(smaller(row->size - from, width), GLANCE);
-    if (from + width < row->size && glyph_is_letter(&sheet->palette, glyphs[from + width]) &&
-        row_is_wordy(sheet, y))
-        return FOREIGN;
-    int32_t gain = gain_of_glyphs(sheet, survey, glyphs + smaller(from, row->size), size, own) +
-                   gain_of_length(sheet, survey, row);
-    if (abs(gain) < CLEAR_GAIN)
-        return NEUTRAL;
-    return gain > 0 ? DRAWN : FOREIGN;
-}
+#include "maze/read/text/row_kind.h"
 
 // The last drawn row from `y` on, going by `step`, before any that is worse than `least`.
 static int32_t find_edge(const Sheet *sheet, const Survey *survey, int32_t y, int32_t step,
@@ -210,22 +41,14 @@ static bool is_listed(const RowBlock *blocks, int count, int32_t y) {
     return false;
 }
 
-// Letters that line up with the row above or below are more likely tiles.
-static bool is_prose(const Sheet *sheet, int32_t y) {
-    const Row *row = &sheet->rows[y];
-    if (row->size > 0 && is_fence(sheet, y))
-        return true;
-    return !(y > 0 && lines_up(row, row - 1)) &&
-           !(y + 1 < sheet->row_count && lines_up(row, row + 1)) && row_is_wordy(sheet, y);
-}
-
 // The run of rows with the most glyphs, among those that are in no block. False if there is none.
 static bool find_seed(const Sheet *sheet, const RowBlock *blocks, int count, RowBlock *seed) {
     int64_t most = 0;
     int64_t glyphs = 0;
     for (int32_t y = 0, top = 0; y < sheet->row_count; y++) {
         const Row *row = &sheet->rows[y];
-        if (row->typed <= (row->size == 0) || is_listed(blocks, count, y) || is_prose(sheet, y)) {
+        if (row->typed <= (row->size == 0) || is_listed(blocks, count, y) ||
+            row_is_prose(sheet, y)) {
             glyphs = 0;
         } else if (row->size > 0) {
             top = glyphs > 0 ? top : y;
@@ -259,27 +82,42 @@ static int add_block(RowBlock *blocks, int count, RowBlock block) {
     return count + 1;
 }
 
+// The rows round a seed that are like it, and in no block yet.
+static RowBlock grow_piece(const Sheet *sheet, const Survey *survey, const RowBlock *blocks,
+                           int count) {
+    int32_t y = find_typical_row(sheet, survey);
+    RowBlock piece = {.top = find_edge(sheet, survey, y, -1, NEUTRAL),
+                      .bottom = find_edge(sheet, survey, y, 1, NEUTRAL)};
+    for (const RowBlock *other = blocks; other < blocks + count; other++) {
+        piece.top =
+            !other->has_gap && other->bottom < y ? larger(piece.top, other->bottom + 1) : piece.top;
+        piece.bottom = !other->has_gap && other->top > y ? smaller(piece.bottom, other->top - 1)
+                                                         : piece.bottom;
+    }
+    look_beyond(sheet, survey, piece.top, -1, &piece);
+    look_beyond(sheet, survey, piece.bottom, 1, &piece);
+    return piece;
+}
+
+// How far a piece goes on across blank lines.
+static int32_t cross_gaps(const Sheet *sheet, const Survey *survey, int32_t edge, int32_t step) {
+    bool meets_gap =
+        edge + step >= 0 && edge + step < sheet->row_count && sheet->rows[edge + step].size == 0;
+    return meets_gap ? find_edge(sheet, survey, edge, step, GAP) : edge;
+}
+
 int list_blocks(const Sheet *sheet, Survey *survey, RowBlock blocks[MOST_BLOCKS]) {
     int count = 0;
     RowBlock seed;
     for (int seeds = 0; seeds < MOST_BLOCKS / 2 && find_seed(sheet, blocks, count, &seed);
          seeds++) {
         survey_rows(sheet, seed.top, seed.bottom, survey);
-        int32_t y = find_typical_row(sheet, survey);
-        RowBlock piece = {.top = find_edge(sheet, survey, y, -1, NEUTRAL),
-                          .bottom = find_edge(sheet, survey, y, 1, NEUTRAL)};
-        for (int32_t edge = y; edge >= piece.top; edge--)
-            piece.top = is_listed(blocks, count, edge) ? edge + 1 : piece.top;
-        for (int32_t edge = y; edge <= piece.bottom; edge++)
-            piece.bottom = is_listed(blocks, count, edge) ? edge - 1 : piece.bottom;
-        look_beyond(sheet, survey, piece.top, -1, &piece);
-        look_beyond(sheet, survey, piece.bottom, 1, &piece);
+        RowBlock piece = grow_piece(sheet, survey, blocks, count);
         count = add_block(blocks, count, piece);
-        if (piece.is_cut)
-            count = add_block(blocks, count,
-                              (RowBlock){.top = find_edge(sheet, survey, piece.top, -1, GAP),
-                                         .bottom = find_edge(sheet, survey, piece.bottom, 1, GAP),
-                                         .has_gap = true});
+        count = add_block(blocks, count,
+                          (RowBlock){.top = cross_gaps(sheet, survey, piece.top, -1),
+                                     .bottom = cross_gaps(sheet, survey, piece.bottom, 1),
+                                     .has_gap = true});
     }
     return count;
 }

@@ -74,6 +74,10 @@ static Symbol symbol_meant(WayoutText word) {
         {'S', "start entrance entry"},
         {'E', "end exit goal finish"},
     };
+    size_t last = word.size; // of a name such as Cell.WALL
+    while (last > 0 && !byte_among(word.data[last - 1], ".:_"))
+        last--;
+    word = text_from(word, last);
     for (size_t i = 0; i < COUNT_OF(meanings); i++)
         if (word_is_among(word, meanings[i].vocabulary))
             return (Symbol)meanings[i].symbol;

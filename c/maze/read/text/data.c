@@ -141,10 +141,12 @@ static DataShape shape_of(Literal value, WayoutText siblings) {
         first = row_within(first);
     if (is_plain_list(value) && value.text.data[-1] == '[' && text_has(value.text, ';'))
         return DATA_MATRIX;
+    if (is_plain_list(value) && name_has(value.key, MAZE_WORDS " data") &&
+        siblings.size / 2 < value.text.size && literal_find(siblings, WIDTH_WORDS, &inner))
+        return DATA_FLAT;
     if (is_plain_list(value))
-        return name_has(value.key, MAZE_WORDS " data") && siblings.size / 2 < value.text.size &&
-                       literal_find(siblings, WIDTH_WORDS, &inner)
-                   ? DATA_FLAT
+        return value.key.size > 0 && first.kind == LITERAL_WORD && text_has(value.text, '\n')
+                   ? DATA_MATRIX
                    : DATA_NONE;
     if (first.kind == LITERAL_STRING)
         return has_several_lines(first) || count_items(value, 2) < 2 ? DATA_NONE : DATA_ROWS;
@@ -156,7 +158,7 @@ static DataShape shape_of(Literal value, WayoutText siblings) {
         return shape_of_objects(value, first);
     if (inner.kind == LITERAL_GROUP)
         return shape_of_nested(value, inner);
-    if (!is_plain_list(first))
+    if (!is_plain_list(first) || (value.text.data[-1] == '(' && count_items(value, 2) < 2))
         return DATA_NONE;
     return name_has(value.key, LEVEL_WORDS " " UPRIGHT_WORDS) ? DATA_SIDES : DATA_ROWS;
 }

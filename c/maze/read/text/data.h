@@ -7,7 +7,7 @@
 typedef enum {
     DATA_NONE,
     DATA_ROWS,   // [[0, 1], [1, 0]], ["#S#", "#.#"] or [{"y": 0, "tiles": "#S#"}, ...]
-    DATA_MATRIX, // [0 1; 1 0]
+    DATA_MATRIX, // [0 1; 1 0], or a row a line
     DATA_FLAT,   // [0, 1, 1, 0], beside a width
     DATA_TEXT,   // "#S#\n#.#"
     DATA_CELLS,  // [{"x": 0, "y": 0, "north": true}], or rows of such cells

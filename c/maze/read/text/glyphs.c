@@ -9,7 +9,7 @@ static bool within(uint32_t character, uint32_t first, uint32_t last) {
 
 bool symbol_among(Symbol symbol, const char *list) {
     if (symbol < 0x80)
-        return byte_among((char)symbol, list);
+        return glyph_among((Glyph)symbol, list);
     WayoutText text = text_of(list);
     for (size_t offset = 0; offset < text.size;)
         if (text_next_character(text, &offset) == symbol)
@@ -113,8 +113,4 @@ Symbol symbol_of(const Palette *palette, Glyph glyph) {
     if (glyph_is_box(glyph))
         return '+';
     return glyph < GLYPH_BOX ? glyph : palette->symbols[glyph];
-}
-
-bool glyph_among(Glyph glyph, const char *list) {
-    return byte_among((char)glyph, list);
 }

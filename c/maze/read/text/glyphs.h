@@ -47,7 +47,11 @@ Symbol symbol_of(const Palette *palette, Glyph glyph);
 bool symbol_among(Symbol symbol, const char *list);
 
 // The same for a list of ASCII.
-bool glyph_among(Glyph glyph, const char *list);
+static inline bool glyph_among(Glyph glyph, const char *list) {
+    while (*list && (Glyph)*list != glyph)
+        list++;
+    return *list;
+}
 
 // Of any script. A word counts, and a number does not.
 bool symbol_is_letter(Symbol symbol);

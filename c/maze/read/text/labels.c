@@ -1,12 +1,12 @@
 // Labels are told from tiles by their counting up.
 #include "maze/read/text/labels.h"
 
-#include "base/smaller.h"
-
 enum { FEWEST_LABELS = 4, LETTERS = 26, MOST_LABEL = 1 << 24 };
 
 // What a field counts to, with A as 1 and AA as 27, or -1.
 static int32_t label_value(const Cursor *field) {
+    if (symbol_among(field->symbol, "0123456789")) // however it is spelt
+        return (int32_t)field->symbol - '0';
     int32_t value = 0;
     for (size_t at = field->from; at < field->to && value < MOST_LABEL; at++) {
         Glyph glyph = (Glyph)field->text.data[at];
@@ -47,9 +47,11 @@ static bool rows_are_labelled(const Sheet *sheet, int32_t top, int32_t bottom) {
     int32_t last = 0;
     int32_t step = 0;
     for (int32_t y = top; y <= bottom; y++) {
+        if (sheet->rows[y].size == 0)
+            continue;
         Cursor field = first_field(sheet, y);
         int32_t value = label_value(&field);
-        step = y == top + 1 ? (value > last ? 1 : -1) : step;
+        step = y > top && !step ? (value > last ? 1 : -1) : step;
         if (value < 0 || (step && value != last + step))
             return false;
         last = value;
@@ -72,19 +74,24 @@ static void cut_label(Sheet *sheet, int32_t y) {
     } while (row->size > 0 && *row_glyphs(sheet, row) == ' ');
 }
 
+// A heading whose corner is empty, or that is a field short, stands over an index.
+static bool heads_index(const Sheet *sheet, int32_t y) {
+    int32_t count = y >= 0 ? count_headings(sheet, y) : 0;
+    return count > 1 &&
+           (sheet->rows[y].x > sheet->rows[y + 1].x || count + 1 == sheet->rows[y + 1].size);
+}
+
 void skip_labels(MazeDrawing *drawing) {
     Sheet *sheet = &drawing->sheet;
     int32_t top = drawing->top;
     int32_t bottom = drawing->bottom;
-    int32_t fields = sheet->rows[bottom].typed - sheet->rows[bottom].x;
-    int32_t headings = top < bottom ? count_headings(sheet, top) : 0;
-    // A heading that is a field short stands over an index, and then fewer labels will do.
-    if (headings >= FEWEST_LABELS ||
-        (headings > 1 && headings == fields - 1 && rows_are_labelled(sheet, top + 1, bottom)))
+    if (top < bottom && (count_headings(sheet, top) >= FEWEST_LABELS ||
+                         (heads_index(sheet, top) && rows_are_labelled(sheet, top + 1, bottom))))
         top = ++drawing->top;
-    bool is_indexed = top > 0 && count_headings(sheet, top - 1) == larger(fields - 1, 2);
+    bool is_indexed = heads_index(sheet, top - 1);
     drawing->has_row_labels =
         (is_indexed || bottom - top + 1 >= FEWEST_LABELS) && rows_are_labelled(sheet, top, bottom);
     for (int32_t y = top; drawing->has_row_labels && y <= bottom; y++)
-        cut_label(sheet, y);
+        if (sheet->rows[y].size > 0)
+            cut_label(sheet, y);
 }

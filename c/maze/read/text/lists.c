@@ -6,10 +6,6 @@
 
 #include "maze/read/text/names.h"
 
-enum { OUTSIDE_PER_INSIDE = 3 };
-
-typedef enum { STRING, LIST, ITEM_KINDS } ItemKind;
-
 typedef struct {
     WayoutText text;
     size_t at;
@@ -54,13 +50,6 @@ static bool next_item(LooseItems *items) {
     return false;
 }
 
-static size_t count_ink(WayoutText text) {
-    size_t ink = 0;
-    for (size_t i = 0; i < text.size; i++)
-        ink += (uint8_t)text.data[i] > ' ';
-    return ink;
-}
-
 // Takes a row off the front of an item. In a string, a row ends at a newline, real or spelled \n.
 static WayoutText take_row(WayoutText *item, ItemKind kind) {
     WayoutText text = *item;
@@ -78,28 +67,6 @@ static WayoutText take_row(WayoutText *item, ItemKind kind) {
     return text;
 }
 
-// The kind of item that makes up a good part of the text, or ITEM_KINDS.
-static ItemKind prevailing_kind(WayoutText text) {
-    size_t ink[ITEM_KINDS] = {0};
-    size_t counts[ITEM_KINDS] = {0};
-    size_t last_end = 0;
-    size_t attributes = 0; // as in x="10" y="20"
-    for (LooseItems items = {.text = text}; next_item(&items); last_end = items.at) {
-        WayoutText before = text_slice(text, last_end, (size_t)(items.item.data - text.data));
-        bool is_nested = before.size > 1 && glyph_among((Glyph)before.data[before.size - 2], "[{(");
-        WayoutText rest = items.item;
-        bool has_lines = take_row(&rest, items.kind).size < items.item.size;
-        counts[items.kind] += is_nested || has_lines ||
-                              (last_end > 0 && (text_has(before, ',') || text_has(before, '\n')));
-        attributes += last_end > 0 && text_has(before, '=') && !text_has(before, '\n');
-        ink[items.kind] += count_ink(items.item);
-    }
-    ItemKind kind = ink[LIST] > ink[STRING] ? LIST : STRING;
-    bool prevails =
-        counts[kind] > attributes && ink[kind] * (1 + OUTSIDE_PER_INSIDE) >= count_ink(text);
-    return prevails ? kind : ITEM_KINDS;
-}
-
 static char separator_in(WayoutText list) {
     if (text_has(list, ','))
         return ',';
@@ -115,18 +82,17 @@ static WayoutStatus add_item(WayoutJob *job, Sheet *sheet, WayoutText item, Item
     return status;
 }
 
-// Rows that no one value holds, such as a list on each line, or strings that are added together.
-static WayoutStatus add_loose_rows(WayoutJob *job, Sheet *sheet) {
-    ItemKind kind = could_hold_data(sheet->text) ? prevailing_kind(sheet->text) : ITEM_KINDS;
+WayoutStatus sheet_add_loose_rows(WayoutJob *job, Sheet *sheet, ItemKind kind) {
     WayoutStatus status = WAYOUT_OK;
     LooseItems items = {.text = sheet->text};
     const char *last_end = NULL;
-    while (kind != ITEM_KINDS && status == WAYOUT_OK && next_item(&items)) {
-        if (items.kind != kind)
+    while (status == WAYOUT_OK && next_item(&items)) {
+        bool is_attribute = items.item.data > sheet->text.data + 1 && items.item.data[-2] == '=';
+        if (items.kind != kind || (kind == STRING && is_attribute && last_end))
             continue;
         // The end of an outer list parts two mazes, as a blank line does.
         WayoutText between = {last_end, last_end ? (size_t)(items.item.data - last_end) : 0};
-        if (text_has(between, ']') || text_has(between, '}'))
+        if ((text_has(between, ']') && !text_has(between, '=')) || text_has(between, '}'))
             status = sheet_add_row(job, sheet, (WayoutText){last_end, 0});
         last_end = sheet->text.data + items.at;
         if (status == WAYOUT_OK)
@@ -152,7 +118,7 @@ static WayoutStatus add_flat_rows(WayoutJob *job, Sheet *sheet, const MazeData *
 static WayoutStatus add_matrix_rows(WayoutJob *job, Sheet *sheet, WayoutText matrix) {
     WayoutStatus status = WAYOUT_OK;
     for (size_t from = 0, at = 0; status == WAYOUT_OK && at <= matrix.size; at++)
-        if (at == matrix.size || matrix.data[at] == ';') {
+        if (at == matrix.size || matrix.data[at] == ';' || ends_line(matrix.data[at])) {
             status = add_item(job, sheet, text_trim(text_slice(matrix, from, at)), LIST);
             from = at + 1;
         }
@@ -166,8 +132,6 @@ static WayoutText without_wrapping(WayoutText text) {
 }
 
 WayoutStatus sheet_add_listed_rows(WayoutJob *job, Sheet *sheet, const MazeData *data) {
-    if (data->shape == DATA_NONE)
-        return add_loose_rows(job, sheet);
     if (data->shape == DATA_TEXT)
         return add_item(job, sheet, without_wrapping(data->value.text), STRING);
     if (data->shape == DATA_MATRIX)

@@ -5,7 +5,13 @@
 #include "maze/read/text/data.h"
 #include "maze/read/text/sheet.h"
 
-// Adds the rows of the data or, where none was found, any lists or strings that fill the text.
+typedef enum { STRING, LIST } ItemKind;
+
+// Adds the rows of a value.
 WayoutStatus sheet_add_listed_rows(WayoutJob *job, Sheet *sheet, const MazeData *data);
+
+// Adds a row for each item of a kind, wherever it stands: a list on each line, say, or strings that
+// are added together.
+WayoutStatus sheet_add_loose_rows(WayoutJob *job, Sheet *sheet, ItemKind kind);
 
 #endif

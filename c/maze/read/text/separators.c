@@ -2,30 +2,44 @@
 
 #include <string.h>
 
-// Nearly all fields must be one symbol or a short number, and some must be more than markers.
-// Blanks between copies of one symbol are more likely the floor, unless that is a digit.
+// A long run of digits, or 111 between blanks, is more likely several tiles.
+static bool is_tile_number(const Cursor *field) {
+    enum { MOST_DIGITS_OF_TILE = 4 };
+    const char *bytes = field->text.data + field->from;
+    size_t size = field->to - field->from;
+    bool is_run = field->spelling.separator == ' ' && memcmp(bytes, bytes + 1, size - 1) == 0;
+    return field->symbol & SYMBOL_NUMBER && !is_run &&
+           (size <= MOST_DIGITS_OF_TILE || memchr(bytes, '.', size));
+}
+
+// Nearly all fields must be one symbol or a number, and some must be more than markers. Blanks
+// between copies of one symbol are more likely the floor, unless that is an open field's 0.
 static bool cuts_into_tiles(WayoutText line, char separator) {
-    enum { MOST_FIELDS = 12, LONGEST_NUMBER = sizeof "-1.000000000000000000e+00" - 1 };
+    enum { MOST_FIELDS = 12 };
     Cursor field = {.spelling = {.separator = separator}, .text = line};
     int fields = 0;
     int words = 0;
     Symbol first = 0;
-    uint64_t markers = 0;
+    uint64_t markers = 0; // One of each may stand anywhere, so it takes a second to show a tile.
+    size_t last_end = 0;
+    size_t usual_gap = 0;
     bool has_tiles = false;
     for (; fields < MOST_FIELDS && words < 2 && cursor_next(&field); fields++) {
-        size_t size = field.to - field.from;
-        bool is_number = field.symbol & SYMBOL_NUMBER && size <= LONGEST_NUMBER &&
-                         (size <= 4 || memchr(line.data + field.from, '.', size));
-        if (field.symbol & SYMBOL_WORD && !is_number) {
+        Symbol symbol = field.symbol;
+        bool is_drawn = symbol >= u'─' && symbol <= u'▄'; // a line or a half block
+        // Blanks of several lengths between single characters are floor.
+        size_t gap =
+            last_end && !(symbol & SYMBOL_WORD) && separator == ' ' ? field.from - last_end : 0;
+        usual_gap = usual_gap ? usual_gap : gap;
+        last_end = symbol & SYMBOL_WORD ? 0 : field.to;
+        if (is_drawn || (gap && gap != usual_gap) ||
+            (symbol & SYMBOL_WORD && !is_tile_number(&field))) {
             words++;
-        } else if (field.symbol != ' ') {
-            // One of each marker may stand anywhere, so it takes a second to show a tile.
-            bool is_marker =
-                symbol_among(field.symbol, MARKERS) && !(markers >> field.symbol % 64 & 1);
-            markers |= (uint64_t)is_marker << field.symbol % 64;
-            first = first || is_marker ? first : field.symbol;
-            has_tiles |= !is_marker && (separator != ' ' || field.symbol != first || is_number ||
-                                        symbol_among(first, "0123456789"));
+        } else if (symbol_among(symbol, MARKERS) && !(markers >> symbol % 64 & 1)) {
+            markers |= 1ULL << symbol % 64;
+        } else if (symbol != ' ') {
+            first = first ? first : symbol;
+            has_tiles |= separator != ' ' || symbol != first || symbol == '0';
         }
     }
     return has_tiles && fields > 1 && words * MOST_FIELDS <= fields;

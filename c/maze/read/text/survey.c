@@ -72,7 +72,8 @@ static void sort_kinds(Survey *survey) {
 
 bool survey_counts_row(const Sheet *sheet, const Survey *survey, int32_t y) {
     int32_t beyond = row_end(&sheet->rows[y]) - survey->left - survey->width;
-    return y >= survey->first && y <= survey->last && (beyond <= 2 || survey_is_ragged(survey));
+    return y >= survey->first && y <= survey->last &&
+           ((beyond <= 2 && -beyond * 2 < survey->width) || survey_is_ragged(survey));
 }
 
 void survey_rows(const Sheet *sheet, int32_t top, int32_t bottom, Survey *survey) {

@@ -31,7 +31,7 @@ static inline bool survey_is_ragged(const Survey *survey) {
     return survey->rows_at_right * 2 <= survey->rows;
 }
 
-// Whether a row's glyphs were counted. Those of one that sticks far out of the others were not.
+// Whether a row's glyphs were counted. Those of one far longer or shorter than most were not.
 bool survey_counts_row(const Sheet *sheet, const Survey *survey, int32_t y);
 
 // Whether rows may have lost blanks at their ends that were floor: there are blanks among the

@@ -10,10 +10,11 @@ enum { COLLAPSED_ROWS = 3, VOTING_ROWS = 32 };
 // The first (`step` 1) or the last (-1) place of a glyph in a row, or just past the other end.
 static int32_t find_in_row(const Sheet *sheet, int32_t y, Glyph glyph, int32_t step) {
     const Row *row = &sheet->rows[y];
-    int32_t x = step > 0 ? row->x : row_end(row) - 1;
-    while (x >= row->x && x < row_end(row) && sheet_at(sheet, x, y) != glyph)
-        x += step;
-    return x;
+    const Glyph *glyphs = row_glyphs(sheet, row);
+    int32_t i = step > 0 ? 0 : row->size - 1;
+    while (i >= 0 && i < row->size && glyphs[i] != glyph)
+        i += step;
+    return row->x + i;
 }
 
 // The glyph of a bottom border, or 0: most of the last row, and at both of its ends but for labels.

@@ -1,5 +1,6 @@
 #include "maze/read/tiles/walls.h"
 
+#include "base/smaller.h"
 #include "maze/read/score/customs.h"
 
 typedef struct {
@@ -65,6 +66,9 @@ static void take_census(const Proposal *proposal, KindCensus *census) {
             census->kinds[slot] = census->kinds[slot - 1];
         census->kinds[slot] = kind;
     }
+    // The two commonest kinds are what the maze is built of, unless one is its goals.
+    for (TileKind *kind = census->kinds; kind < census->kinds + smaller(census->count, 2); kind++)
+        kind->is_marker &= kind->count <= MOST_MARKS || !glyph_among(kind->glyph, "ABFPabfp");
     bool names_both = meanings >> NAMED_WALL & meanings >> NAMED_FLOOR & 1;
     census->against_legend = names_both ? TERM_AGAINST_LEGEND : TERM_AGAINST_HINT;
 }
@@ -122,7 +126,7 @@ static void charge_division(const KindCensus *census, const TileKind *wall, cons
     uint32_t extra = 0;
     uint32_t unplain = 0;
     uint32_t walled = 0;
-    int32_t numbers = 0;
+    int32_t figures = 0;
     for (const TileKind *kind = census->kinds; kind < census->kinds + census->count; kind++) {
         bool is_wall = set_has(&choice->walls.kinds, kind->glyph);
         bool is_extra = kind != wall && kind != floor && kind->count > MOST_MARKS &&
@@ -131,7 +135,7 @@ static void charge_division(const KindCensus *census, const TileKind *wall, cons
         floor_tiles += is_wall ? 0 : kind->count;
         extra += is_extra ? kind->count : 0;
         unplain += is_extra && !is_wall && kind->custom < TILE_DOT ? kind->count : 0;
-        numbers += is_extra && kind->custom >= TILE_ONE && kind->custom <= TILE_NUMBER;
+        figures += is_extra && kind->custom < TILE_DOT;
     }
     Bill *bill = &choice->bill;
     charge_amount(bill, TERM_EXTRA_FLOOR_SHARE, share_of(unplain, floor_tiles));
@@ -139,7 +143,7 @@ static void charge_division(const KindCensus *census, const TileKind *wall, cons
     if (!wall || wall->is_frame || wall->count <= MOST_MARKS || !floor)
         charge_amount(bill, TERM_NO_INNER_WALL, doublings(extra));
     if (walled * 4 < census->border * 3 && (!wall || wall->custom > TILE_CROSS))
-        charge_amount(bill, TERM_FIGURES, numbers * WHOLE);
+        charge_amount(bill, TERM_FIGURES, figures * WHOLE);
 }
 
 static void charge_walls(const KindCensus *census, WallsOffer *choice) {
