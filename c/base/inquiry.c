@@ -20,7 +20,7 @@ static void read_count(const WayoutField *field, Count *count) {
 static bool on_solving(void *context, const WayoutEvent *event) {
     const Inquiry *inquiry = context;
     Reply *reply = inquiry->reply;
-    if (!text_is(text_of(event->name), "result"))
+    if (!event_is(event, "result"))
         return job_send(inquiry->asker, event->name, event->fields, event->field_count);
     reply->is_solved = wayout_field(event, "steps")->type != WAYOUT_FIELD_NULL;
     read_count(wayout_field(event, "steps"), &reply->steps);

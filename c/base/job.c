@@ -102,6 +102,10 @@ bool job_progress(WayoutJob *job, const char *stage, uint64_t done, uint64_t tot
     return job_send(job, "progress", fields, COUNT_OF(fields));
 }
 
+bool event_is(const WayoutEvent *event, const char *name) {
+    return strcmp(event->name, name) == 0;
+}
+
 const WayoutField *wayout_field(const WayoutEvent *event, const char *name) {
     for (size_t i = 0; i < event->field_count; i++)
         if (strcmp(event->fields[i].name, name) == 0)

@@ -46,6 +46,8 @@ bool job_send(WayoutJob *job, const char *name, const WayoutField *fields, size_
 // Sends "progress", and so gives the observer a chance to stop. `stage` is shown to people.
 bool job_progress(WayoutJob *job, const char *stage, uint64_t done, uint64_t total);
 
+bool event_is(const WayoutEvent *event, const char *name);
+
 // The notes so far, as the field "notes".
 WayoutField field_notes(const WayoutJob *job);
 

@@ -9,7 +9,7 @@ bool line_is_prose(Line line) {
     for (size_t offset = 0; offset < line.text.size;) {
         bool is_punctuation = byte_among(line.text.data[offset], ",;\"'[]");
         uint32_t character = text_next_character(line.text, &offset);
-        if (!is_punctuation && !character_is_blank(character) && !character_is_invisible(character))
+        if (!is_punctuation && !character_is_spacing(character))
             return true;
     }
     return false;

@@ -99,13 +99,14 @@ bool character_is_invisible(uint32_t character) {
            character == 0xFE0E || character == 0xFE0F || character == 0xFEFF;
 }
 
-static bool is_unseen(uint32_t character) {
+bool character_is_spacing(uint32_t character) {
     return character_is_blank(character) || character_is_invisible(character);
 }
 
 WayoutText text_trim(WayoutText text) {
     size_t from = 0;
-    for (size_t next = 0; next < text.size && is_unseen(text_next_character(text, &next));)
+    for (size_t next = 0;
+         next < text.size && character_is_spacing(text_next_character(text, &next));)
         from = next;
     size_t to = text.size;
     while (to > from) {
@@ -113,7 +114,7 @@ WayoutText text_trim(WayoutText text) {
         while (last > from && is_continuation(text.data[last]))
             last--;
         size_t cursor = last;
-        if (!is_unseen(text_next_character(text, &cursor)))
+        if (!character_is_spacing(text_next_character(text, &cursor)))
             break;
         to = last;
     }

@@ -53,6 +53,9 @@ static inline bool character_is_blank(uint32_t character) {
 // What an editor leaves in text and never shows: zero-width marks and byte order marks.
 bool character_is_invisible(uint32_t character);
 
+// Blank or invisible.
+bool character_is_spacing(uint32_t character);
+
 // What could rewrite a terminal's screen: controls, and the marks that break a line or reorder it.
 bool character_is_control(uint32_t character);
 

@@ -42,10 +42,9 @@ bool journey_begin(WayoutArena *arena, const Desert *desert, size_t most_tiles, 
 }
 
 void journey_restart(Journey *journey) {
-    while (journey->footprint_count > 0)
-        journey
-            ->positions[journey->footprints[--journey->footprint_count][WAYOUT_DESERT_TILE_INDEX]] =
-            0;
+    for (int32_t i = 0; i < journey->footprint_count; i++)
+        journey->positions[journey->footprints[i][WAYOUT_DESERT_TILE_INDEX]] = 0;
+    journey->footprint_count = 0;
     journey->traveller = journey->desert->traveller;
     journey->carried = journey->desert->carried;
     journey->fate = desert_fate(journey->desert);

@@ -28,7 +28,7 @@ static uint32_t next_tile(TileCursor *cursor) {
             return character == 's' ? 'S' : 'E';
         else if (character == '0')
             return '.';
-        else if (!character_is_blank(character) && !character_is_invisible(character) &&
+        else if (!character_is_spacing(character) &&
                  !byte_among(cursor->row.data[cursor->tile_at], SEPARATORS))
             return character ? character : '?';
     }

@@ -11,9 +11,8 @@
 #include "desert/answer/plan/verify.h"
 
 enum {
-    CHECKPOINT_MOVES = 1 << 16, // a few milliseconds of walking
+    MOVES_PER_CHECKPOINT = 1 << 16, // a few milliseconds of walking
     MOST_STORE_BYTES = 32 << 20,
-    PROGRESS_MOVES = 1 << 21,
     // Of a plan that is too long to walk, this share of the longest walk is still played.
     OPENING_SHARE = 100
 };
@@ -80,8 +79,8 @@ static size_t read_answer(WayoutArena *arena, const Desert *desert, uint64_t mos
         return 0;
     replay->schedule = arena_take(arena, schedule_size(&replay->plan), 1);
     replay->recital = arena_take(arena, schedule_size(&replay->plan), 1);
-    replay->lookout = arena_take(arena, schedule_size(&replay->plan), 1);
-    if (!replay->schedule || !replay->recital || !replay->lookout)
+    replay->lookahead = arena_take(arena, schedule_size(&replay->plan), 1);
+    if (!replay->schedule || !replay->recital || !replay->lookahead)
         return 0;
     schedule_begin(replay->schedule, &replay->plan);
     schedule_begin(replay->recital, &replay->plan);
@@ -105,7 +104,7 @@ DesertReplay *replay_open(WayoutArena *arena, const Desert *desert, WayoutText t
     if (!tiles || !journey_begin(arena, desert, tiles, &replay->journey))
         return NULL;
     uint64_t later =
-        replay->reach / CHECKPOINT_MOVES * checkpoint_bytes(replay, tiles * sizeof(Footprint));
+        replay->reach / MOVES_PER_CHECKPOINT * checkpoint_bytes(replay, tiles * sizeof(Footprint));
     replay->store_size = checkpoint_bytes(replay, sizeof(Footprint)) +
                          (size_t)(later < MOST_STORE_BYTES ? later : MOST_STORE_BYTES);
     replay->store = arena_take(arena, replay->store_size, 1);
@@ -149,11 +148,11 @@ bool replay_walk(WayoutJob *job, DesertReplay *replay, uint64_t step) {
     if (journey->steps > step || journey->steps < checkpoint->journey.steps)
         restore(replay, checkpoint);
     while (journey->steps < step && replay_step(replay)) {
-        if (journey->steps % CHECKPOINT_MOVES)
+        if (journey->steps % MOVES_PER_CHECKPOINT)
             continue;
         bool is_new_ground = journey->steps > replay->latest->journey.steps;
         lay_checkpoint(replay);
-        if (is_new_ground && journey->steps % PROGRESS_MOVES == 0 &&
+        if (is_new_ground && journey->steps % MOVES_PER_PROGRESS == 0 &&
             !job_progress(job, "Walking", journey->steps, step))
             return false;
     }
@@ -162,8 +161,9 @@ bool replay_walk(WayoutJob *job, DesertReplay *replay, uint64_t step) {
 
 bool replay_peek(const DesertReplay *replay, DesertMove *move) {
     if (replay->schedule)
-        memcpy(replay->lookout, replay->schedule, schedule_bytes(replay));
-    return next_move(replay, replay->lookout, move) && !journey_objection(&replay->journey, *move);
+        memcpy(replay->lookahead, replay->schedule, schedule_bytes(replay));
+    return next_move(replay, replay->lookahead, move) &&
+           !journey_objection(&replay->journey, *move);
 }
 
 // Words may follow a journey that is over. After one that is not, a lone word on the line of the
@@ -226,7 +226,7 @@ static bool wind_recital(WayoutJob *job, DesertReplay *replay, uint64_t step) {
     if (recital->steps > step || recital->steps < checkpoint->journey.steps)
         memcpy(recital, saved_schedule(checkpoint), schedule_bytes(replay));
     for (DesertMove move; recital->steps < step;)
-        if (!schedule_next(recital, &move) || (recital->steps % PROGRESS_MOVES == 0 &&
+        if (!schedule_next(recital, &move) || (recital->steps % MOVES_PER_PROGRESS == 0 &&
                                                !job_progress(job, "Walking", recital->steps, step)))
             return false;
     return true;

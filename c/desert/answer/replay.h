@@ -6,6 +6,8 @@
 #include "desert/answer/plan/schedule.h"
 #include "desert/answer/transcript.h"
 
+enum { MOVES_PER_PROGRESS = 1 << 21 };
+
 typedef struct Checkpoint Checkpoint;
 
 typedef struct {
@@ -14,9 +16,9 @@ typedef struct {
     int32_t earlier_attempts;
     MoveList list;
     Plan plan;
-    Schedule *schedule; // in step with the journey; NULL for a list
-    Schedule *recital;  // where the last recital ended
-    Schedule *lookout;  // scratch, for the move after the journey's last
+    Schedule *schedule;  // in step with the journey; NULL for a list
+    Schedule *recital;   // where the last recital ended
+    Schedule *lookahead; // scratch, for the move after the journey's last
     Journey journey;
     size_t most_tiles; // that it can stand on
     uint64_t reach;    // the most moves that are ever walked

@@ -70,8 +70,8 @@ static int32_t *find_stretch(Report *report, const Desert *desert, int32_t dista
 static int32_t water_lacking(const Desert *desert, const int32_t *stretch, int32_t distance) {
     int32_t lacking = 0;
     for (int32_t i = 0, carried = 0; i < distance; i++) {
-        bool is_home = stretch[i] == desert_index(desert, desert->start);
-        carried = is_home ? BOTTLE : smaller(BOTTLE, carried + desert->water[stretch[i]]);
+        bool is_start = stretch[i] == desert_index(desert, desert->start);
+        carried = is_start ? BOTTLE : smaller(BOTTLE, carried + desert->water[stretch[i]]);
         lacking += !carried;
         carried = larger(0, carried - 1);
     }

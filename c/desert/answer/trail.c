@@ -5,8 +5,6 @@
 #include "base/arena.h"
 #include "base/job.h"
 
-enum { PROGRESS_MOVES = 1 << 21 };
-
 // What has set out from one end of an edge.
 typedef struct {
     Spot from;
@@ -67,7 +65,7 @@ static WayoutStatus walk(WayoutJob *job, DesertReplay *replay, uint64_t steps, T
         traffic_at(journey, tiles, from)->water[direction] += (uint32_t)load;
         if (journey->carried < load - 1 && !spot_is(journey->traveller, start))
             traffic_at(journey, tiles, journey->traveller)->is_cache = true;
-        if (journey->steps % PROGRESS_MOVES == 0 &&
+        if (journey->steps % MOVES_PER_PROGRESS == 0 &&
             !job_progress(job, "Walking", journey->steps, steps))
             return WAYOUT_STOPPED;
     }

@@ -16,7 +16,7 @@ static DesertGlyph glyph_of(uint32_t character) {
         return lower == 's' ? GLYPH_START : lower == 'e' ? GLYPH_GOAL : GLYPH_LETTER;
     if (character == ELLIPSIS)
         return GLYPH_ELLIPSIS;
-    if (character_is_blank(character) || character_is_invisible(character))
+    if (character_is_spacing(character))
         return GLYPH_PADDING;
     if (character >= FIRST_NON_ASCII)
         return GLYPH_LETTER;

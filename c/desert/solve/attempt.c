@@ -11,7 +11,7 @@
 
 enum {
     // After this many deaths the aim moves on twice as fast each time, so that deaths stay few.
-    PATIENT_DEATHS = 6
+    DEATHS_BEFORE_DOUBLING = 6
 };
 
 static const RouteBreadth QUICK_SEARCH = {.width = 16, .rivals = 1, .detours = true};
@@ -61,7 +61,7 @@ WayoutStatus attempt_until_won(DesertSolver *solver, const Terrain *terrain) {
         if (ending_wins(&refereed.ending))
             return solver_keep(solver, &refereed);
         reached = distance - spot_distance(refereed.ending.desert.traveller, desert->goal);
-        stride *= deaths < PATIENT_DEATHS ? 1 : 2;
+        stride *= deaths < DEATHS_BEFORE_DOUBLING ? 1 : 2;
         solver_hold(solver, refereed.plan);
     }
 }

@@ -20,23 +20,24 @@ static WayoutStatus tactics_of(const DesertSolver *solver, RefereedPlan *attempt
     return status;
 }
 
-static Wording say_tactics(const Tactics *old, const Tactics *new) {
+// As "draws on 3 oases instead of 1", or without the old number if it is 0.
+static Wording say_instead(const char *verb, Wording amount, size_t old) {
+    return old ? phrase("%s %s instead of %zu", verb, amount.string, old)
+               : phrase("%s %s", verb, amount.string);
+}
+
+static Wording say_tactics(const Tactics *before, const Tactics *after) {
     Wording changes[3];
     size_t count = 0;
-    if (count_compare(&old->departures, &new->departures))
+    if (count_compare(&before->departures, &after->departures))
         changes[count++] =
-            phrase("sets out from S %s instead of %s", say_times(&new->departures).string,
-                   say_times(&old->departures).string);
-    if (old->caches != new->caches && old->caches != NONE &&new->caches != NONE)
-        changes[count++] =
-            old->caches
-                ? phrase("caches water on %s instead of %d",
-                         say_amount((uint64_t) new->caches, "tile").string, old->caches)
-                : phrase("caches water on %s", say_amount((uint64_t) new->caches, "tile").string);
-    if (old->oases != new->oases)
-        changes[count++] = old->oases ? phrase("draws on %s instead of %zu",
-                                               say_oases(new->oases).string, old->oases)
-                                      : phrase("draws on %s", say_oases(new->oases).string);
+            phrase("sets out from S %s instead of %s", say_times(&after->departures).string,
+                   say_times(&before->departures).string);
+    if (before->caches != after->caches && before->caches != NONE && after->caches != NONE)
+        changes[count++] = say_instead(
+            "caches water on", say_amount((uint64_t)after->caches, "tile"), (size_t)before->caches);
+    if (before->oases != after->oases)
+        changes[count++] = say_instead("draws on", say_oases(after->oases), before->oases);
     if (count == 3)
         return phrase("%s, %s, and %s", changes[0].string, changes[1].string, changes[2].string);
     if (count == 2)
@@ -46,11 +47,11 @@ static Wording say_tactics(const Tactics *old, const Tactics *new) {
 
 static WayoutStatus say_change(const DesertSolver *solver, RefereedPlan *death, RefereedPlan *next,
                                Wording *change) {
-    Tactics old;
-    Tactics new;
-    WayoutStatus status = tactics_of(solver, death, &old);
+    Tactics before;
+    Tactics after;
+    WayoutStatus status = tactics_of(solver, death, &before);
     if (status == WAYOUT_OK)
-        status = tactics_of(solver, next, &new);
+        status = tactics_of(solver, next, &after);
     if (status != WAYOUT_OK)
         return status;
     Spot goal = solver->desert->goal;
@@ -59,7 +60,8 @@ static WayoutStatus say_change(const DesertSolver *solver, RefereedPlan *death, 
     Wording outcome =
         left ? phrase("gets %s nearer to E", say_amount((uint64_t)gained, "tile").string)
              : phrase("reaches E");
-    *change = phrase("The next attempt %s. It %s.", say_tactics(&old, &new).string, outcome.string);
+    *change =
+        phrase("The next attempt %s. It %s.", say_tactics(&before, &after).string, outcome.string);
     return WAYOUT_OK;
 }
 

@@ -56,7 +56,7 @@ typedef struct {
     WayoutJob *job;
     const Desert *desert;
     NeedList needs;
-    int32_t *positions; // each tile's tile, counted from 1
+    int32_t *positions; // of each tile in the list of needs, counted from 1
     NeedsHash hash;
     int32_t lacking; // tiles that need more than they had at first
     ExactLevel *levels;

@@ -57,13 +57,13 @@ static const RouteBreadth BREADTHS[] = {
     {.width = 16, .rivals = 1},
     {.width = 64, .rivals = 2, .detours = true},
     {.width = 256, .rivals = 4, .detours = true},
-    {.width = 512, .rivals = 2, .thirst = {RECOVERABLE, 5}, .detours = true, .forks = true},
-    {.width = 16, .rivals = 1, .thirst = {WALKING, 5}, .detours = true},
-    {.width = 1024, .rivals = 4, .thirst = {RECOVERABLE, 33}, .detours = true},
-    {.width = 4096, .rivals = 2, .thirst = {RECOVERABLE, 13}, .detours = true, .forks = true},
-    {.width = 16384, .rivals = 2, .thirst = {RECOVERABLE, 33}, .detours = true, .forks = true},
-    {.width = 4096, .rivals = 8, .thirst = {RECOVERABLE, 89}, .detours = true},
-    {.width = 65536, .rivals = 4, .thirst = {RECOVERABLE, 33}, .detours = true, .forks = true},
+    {.width = 512, .rivals = 2, .demands = {RECOVERABLE, 5}, .detours = true, .forks = true},
+    {.width = 16, .rivals = 1, .demands = {WALKING, 5}, .detours = true},
+    {.width = 1024, .rivals = 4, .demands = {RECOVERABLE, 33}, .detours = true},
+    {.width = 4096, .rivals = 2, .demands = {RECOVERABLE, 13}, .detours = true, .forks = true},
+    {.width = 16384, .rivals = 2, .demands = {RECOVERABLE, 33}, .detours = true, .forks = true},
+    {.width = 4096, .rivals = 8, .demands = {RECOVERABLE, 89}, .detours = true},
+    {.width = 65536, .rivals = 4, .demands = {RECOVERABLE, 33}, .detours = true, .forks = true},
 };
 
 enum {

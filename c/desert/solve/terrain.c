@@ -34,8 +34,8 @@ bool terrain_survey(WayoutArena *arena, const Desert *desert, Terrain *terrain) 
     *terrain = (Terrain){.desert = desert, .origin = spot};
     terrain->water = ARENA_RAW(arena, uint8_t, desert_area(desert));
     terrain->side_trips = ARENA_NEW(arena, uint8_t, desert_area(desert));
-    terrain->trail = ARENA_RAW(arena, Spot, (size_t)spot_distance(spot, desert->start));
-    if (!terrain->water || !terrain->side_trips || !terrain->trail)
+    terrain->chain = ARENA_RAW(arena, Spot, (size_t)spot_distance(spot, desert->start));
+    if (!terrain->water || !terrain->side_trips || !terrain->chain)
         return false;
     find_side_trips(terrain);
     memcpy(terrain->water, desert->water, desert_area(desert));
@@ -50,13 +50,13 @@ bool terrain_survey(WayoutArena *arena, const Desert *desert, Terrain *terrain) 
                    : desert_step_towards(desert, spot, desert->start);
         // Caches that do not lead to S are of more use to the route itself.
         if (!desert_water(desert, spot) && !spot_is(spot, desert->start)) {
-            terrain->trail_length = 0;
+            terrain->chain_length = 0;
             break;
         }
-        terrain->trail[terrain->trail_length++] = spot;
+        terrain->chain[terrain->chain_length++] = spot;
     }
-    for (int32_t i = 0; i < terrain->trail_length; i++)
-        terrain->water[desert_index(desert, terrain->trail[i])] = BLOCKED;
+    for (int32_t i = 0; i < terrain->chain_length; i++)
+        terrain->water[desert_index(desert, terrain->chain[i])] = BLOCKED;
     return true;
 }
 
@@ -65,9 +65,9 @@ int64_t terrain_supply_cost(const Terrain *terrain, int64_t demand) {
     int64_t moves = 0;
     Spot spot = terrain->origin;
     for (int32_t i = 0; demand > 0 && !spot_is(spot, desert->start); i++) {
-        if (i == terrain->trail_length)
+        if (i == terrain->chain_length)
             return -1;
-        spot = terrain->trail[i];
+        spot = terrain->chain[i];
         int64_t crossings = demand < COUNTLESS ? 2 * ((demand + TRIP_GAIN - 1) / TRIP_GAIN) : 0;
         moves += crossings;
         demand += crossings - desert_water(desert, spot);

@@ -16,10 +16,10 @@ typedef struct {
     Spot origin; // the traveller, who may set out with any of the water there
     uint8_t *water;
     uint8_t *side_trips; // for each tile, a bit for each direction in which one might gain
-    // In mid-journey, a trail of caches may lead from the origin back to S. Ferries along it
+    // In mid-journey, a chain of caches may lead from the origin back to S. Ferries along it
     // make up what a route lacks, and nothing else may touch it.
-    Spot *trail;
-    int32_t trail_length;
+    Spot *chain;
+    int32_t chain_length;
 } Terrain;
 
 // False if the arena is full.

@@ -138,11 +138,11 @@ static WayoutStatus check_files(WayoutJob *job, Arguments *arguments) {
                      : WAYOUT_OK;
 }
 
-static WayoutStatus check_drawing(WayoutJob *job, const Arguments *arguments) {
+static WayoutStatus check_combinations(WayoutJob *job, const Arguments *arguments) {
     bool draws = arguments->svg_file || arguments->png_file;
     if (arguments->no_answer && !arguments->svg_file)
         return REFUSE_USAGE(job, "The option --no-answer needs --svg.");
-    if (draws && arguments->file_count > files_a_puzzle(arguments))
+    if (draws && arguments->file_count > files_per_puzzle(arguments))
         return REFUSE_USAGE(job, "A drawing is of one puzzle; found several.");
     if (arguments->explain && arguments->after_file)
         return REFUSE_USAGE(
@@ -158,7 +158,7 @@ static WayoutStatus check_complete(CommandLine *line) {
     WayoutStatus status = take_threads(line);
     if (status == WAYOUT_OK)
         status = check_files(line->job, line->arguments);
-    return status == WAYOUT_OK ? check_drawing(line->job, line->arguments) : status;
+    return status == WAYOUT_OK ? check_combinations(line->job, line->arguments) : status;
 }
 
 WayoutStatus arguments_parse(WayoutJob *job, char *const *words, Arguments *arguments) {

@@ -25,7 +25,7 @@ typedef struct {
 WayoutStatus arguments_parse(WayoutJob *job, char *const *words, Arguments *arguments);
 
 // How many of the files each puzzle takes up.
-static inline size_t files_a_puzzle(const Arguments *arguments) {
+static inline size_t files_per_puzzle(const Arguments *arguments) {
     return arguments->action == ACTION_CHECK ? 2 : 1;
 }
 

@@ -15,11 +15,11 @@ typedef struct {
     Arguments arguments;
     WayoutJob job;
     Reporter report;
-    const char *file; // the one in hand, which an error names; NULL for standard input
+    const char *file; // the current one, which an error names; NULL for standard input
     Output answers, remarks;
 } Command;
 
-static void take_in_hand(Command *command, const char *file) {
+static void set_current_file(Command *command, const char *file) {
     command->file = is_standard_stream(file) ? NULL : file;
 }
 
@@ -27,7 +27,7 @@ static void take_in_hand(Command *command, const char *file) {
 static WayoutStatus read_file(Command *command, const char *file, WayoutText *text) {
     if (!file)
         return WAYOUT_OK;
-    take_in_hand(command, file);
+    set_current_file(command, file);
     return input_read(&command->job, file, text);
 }
 
@@ -56,7 +56,7 @@ static WayoutStatus read_puzzle(Command *command, const char *file) {
 }
 
 // Ctrl-C asks for the best answer so far. Where there is none yet, that is the quickest one.
-static WayoutStatus solve_in_haste(Command *command) {
+static WayoutStatus solve_quickly(Command *command) {
     WayoutJob *job = &command->job;
     command->report.must_finish = true;
     job->stopped = job->options.deaths = false;
@@ -70,9 +70,9 @@ static WayoutStatus solve(Command *command) {
         return drawing_write(&command->job, arguments, command->report.puzzle, NULL);
     // A fault that is found from here on lies in the steps already made.
     if (arguments->after_file)
-        take_in_hand(command, arguments->after_file);
+        set_current_file(command, arguments->after_file);
     WayoutStatus status = threads_solve(&command->job, command->report.puzzle, arguments->threads);
-    return status == WAYOUT_STOPPED && watch_interrupted() ? solve_in_haste(command) : status;
+    return status == WAYOUT_STOPPED && watch_interrupted() ? solve_quickly(command) : status;
 }
 
 static WayoutStatus check(Command *command, const char *answer_file) {
@@ -98,7 +98,7 @@ static void begin_report(Command *command, const char *name) {
 // Goes on past a bad file, and gives the worst exit status.
 static int take_each_puzzle(Command *command) {
     const Arguments *arguments = &command->arguments;
-    size_t stride = files_a_puzzle(arguments);
+    size_t stride = files_per_puzzle(arguments);
     size_t mark = arena_mark(command->job.arena);
     int worst = EXIT_YES;
     for (size_t i = 0; i < arguments->file_count && !watch_interrupted(); i += stride) {

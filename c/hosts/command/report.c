@@ -7,7 +7,6 @@
 #include "hosts/command/clock.h"
 #include "hosts/command/drawing.h"
 #include "hosts/command/print/json.h"
-#include "hosts/command/print/plain.h"
 #include "hosts/command/print/remarks.h"
 
 static WayoutStatus draw_generated(const Reporter *report, WayoutText text) {
@@ -46,7 +45,7 @@ static WayoutStatus draw(const Reporter *report, const WayoutEvent *event) {
 
 static bool on_explaining(void *context, const WayoutEvent *event) {
     const Reporter *report = context;
-    if (!text_is(text_of(event->name), "explanation"))
+    if (!event_is(event, "explanation"))
         return true;
     if (report->arguments->json)
         json_add_event(report->answers, event, report->name);
@@ -83,23 +82,40 @@ static void add_summary(Reporter *report, const WayoutEvent *result) {
     remarks_add_summary(report->remarks, result, circumstances);
 }
 
-static void print_plain(Reporter *report, const WayoutEvent *event) {
-    WayoutText name = text_of(event->name);
-    const Arguments *arguments = report->arguments;
+static void add_verdict(Output *output, const WayoutEvent *verdict) {
+    output_add_string(output, wayout_field(verdict, "valid")->number ? "Valid" : "Invalid");
+    if (given_field(verdict, "line"))
+        output_print(output, " at line %s, column %s", digits_of(verdict, "line").string,
+                     digits_of(verdict, "column").string);
+    output_add_field_lines(output, ". ", verdict, "message");
+}
+
+// The text of a "death", "result" or "puzzle". False if there was no memory for it.
+static bool add_answer(Reporter *report, const WayoutEvent *event) {
     report->journeys.puzzle = report->puzzle;
+    if (is_journey(event))
+        return !given_field(event, "steps") || journey_add(&report->journeys, event);
+    output_add_field_lines(report->answers, "", event,
+                           event_is(event, "puzzle") ? "text" : "answer");
+    output_add_field_lines(report->answers, "", event, "drawn");
+    return true;
+}
+
+static void print_plain(Reporter *report, const WayoutEvent *event) {
+    const Arguments *arguments = report->arguments;
     // A drawing on standard output takes the place of the answer.
-    if (is_standard_stream(arguments->svg_file) || is_standard_stream(arguments->png_file)) {
-        if (text_is(name, "verdict"))
-            plain_add_verdict(report->remarks, event);
-    } else if (!plain_add_event(&report->journeys, event)) {
+    bool is_drawn =
+        is_standard_stream(arguments->svg_file) || is_standard_stream(arguments->png_file);
+    if (event_is(event, "verdict")) {
+        add_verdict(is_drawn ? report->remarks : report->answers, event);
+    } else if (!is_drawn && !add_answer(report, event)) {
         job_set_out_of_memory(report->job);
         report->failure = report->job->error;
-        return;
-    }
-    if (text_is(name, "result"))
+    } else if (event_is(event, "result")) {
         add_summary(report, event);
-    if (text_is(name, "puzzle"))
+    } else if (event_is(event, "puzzle")) {
         remarks_add_generated(report->remarks, event, report->job->options.difficulty > 0);
+    }
 }
 
 static bool goes_on(const Reporter *report) {
@@ -109,14 +125,13 @@ static bool goes_on(const Reporter *report) {
 static bool on_event(void *context, const WayoutEvent *event) {
     Reporter *report = context;
     const Arguments *arguments = report->arguments;
-    WayoutText name = text_of(event->name);
     if (report->failure.code)
         return false;
-    if (text_is(name, "progress")) {
+    if (event_is(event, "progress")) {
         watch_progress(&report->watch, event);
         return goes_on(report);
     }
-    bool is_last = !text_is(name, "death");
+    bool is_last = !event_is(event, "death");
     if (is_last)
         watch_end(&report->watch);
     else

@@ -51,7 +51,7 @@ static void skip_blanks(StepParser *parser) {
     WayoutText text = parser->line.text;
     for (size_t next = parser->at; next < text.size; parser->at = next) {
         uint32_t character = text_next_character(text, &next);
-        if (!character_is_blank(character) && !character_is_invisible(character))
+        if (!character_is_spacing(character))
             return;
     }
 }

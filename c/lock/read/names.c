@@ -141,18 +141,19 @@ static bool are_opposite(Naming a, Naming b) {
 }
 
 // A name between the matrices is a heading, unless a caption below the second is its pair, or it
-// clings to the first and stands off from the second.
+// adjoins the first and stands apart from the second.
 static bool is_caption(const NamedPlaces *places, LockLayout layout) {
     Naming between = places->between;
     if (!between.side || places->first.is_sure || between.names_both)
         return false;
-    bool clings = is_lone_caption(&between) && between.phrase.place.row + 1 < layout.second_line &&
-                  !are_opposite(places->first, between);
+    bool adjoins_first = is_lone_caption(&between) &&
+                         between.phrase.place.row + 1 < layout.second_line &&
+                         !are_opposite(places->first, between);
     bool is_paired = are_opposite(between, places->second) ||
                      (are_opposite(between, places->last) &&
                       (places->last.is_sure || places->last.phrase.follows_row) &&
                       places->last.is_sure == between.is_sure);
-    return is_paired || clings;
+    return is_paired || adjoins_first;
 }
 
 // Gives the names that stand between and below the matrices to one of them.

@@ -5,6 +5,7 @@
 
 #include "base/arena.h"
 #include "base/job.h"
+#include "base/wording.h"
 #include "lock/read/members.h"
 #include "lock/read/scan.h"
 
@@ -71,7 +72,7 @@ static WayoutStatus check_rows(WayoutJob *job, const LockScan *scan, int gap, in
                           gap, first_length, scan->row_count - gap, second_length);
     return JOB_REFUSE(job, "ragged-row", odd->place,
                       "This row has %d cell%s, where %d were expected, as in the others.",
-                      odd->length, odd->length == 1 ? "" : "s", *length);
+                      odd->length, plural_of((uint64_t)odd->length), *length);
 }
 
 // A row whose arrow stands among its cells, but not after `divider` of them; or NULL.
@@ -103,7 +104,7 @@ static WayoutStatus refuse_shape(WayoutJob *job, const LockScan *scan, int gap, 
     return JOB_REFUSE(job, "not-square", scan->rows[0].place,
                       "Found %d row%s of %d, where two squares of one size were expected, one "
                       "below the other or side by side.",
-                      count, count == 1 ? "" : "s", length);
+                      count, plural_of((uint64_t)count), length);
 }
 
 static WayoutStatus lay_out_rows(WayoutJob *job, const LockScan *scan, LockLayout *layout) {

@@ -53,15 +53,15 @@ static void close_list(OpenBrackets *lists, const LockCursor *cursor, int cell_c
 }
 
 // Takes cells, and the single spaces or commas between them: all there is to most lines.
-static void take_cells(LockScanner *scanner, LockCursor *cursor, LockLineCounts *tally) {
+static void take_cells(LockScanner *scanner, LockCursor *cursor, LockLineCounts *counts) {
     WayoutText text = cursor->line.text;
     uint8_t *cells = scanner->scan->cells;
     int first = scanner->scan->cell_count;
-    int count = first + tally->row.length;
+    int count = first + counts->row.length;
     int capacity = scanner->capacity;
     size_t at = cursor->at;
     if (count == first)
-        tally->first_cell = at;
+        counts->first_cell = at;
     for (; at < text.size; at++) {
         char byte = text.data[at];
         if ((byte | 1) == '1')
@@ -69,49 +69,50 @@ static void take_cells(LockScanner *scanner, LockCursor *cursor, LockLineCounts 
         else if (byte != ' ' && byte != ',')
             break;
     }
-    cursor->at = tally->past_cells = at;
-    tally->row.length = count - first;
+    cursor->at = counts->past_cells = at;
+    counts->row.length = count - first;
 }
 
-static LockLineCounts tally_line(LockScanner *scanner, LockCursor cursor) {
+static LockLineCounts count_line(LockScanner *scanner, LockCursor cursor) {
     OpenBrackets *lists = &scanner->lists;
-    LockLineCounts tally = {0};
+    LockLineCounts counts = {0};
     while (cursor.at < cursor.line.text.size) {
         size_t start = cursor.at;
-        int cell_count = scanner->scan->cell_count + tally.row.length;
+        int cell_count = scanner->scan->cell_count + counts.row.length;
         LockSymbol symbol = lock_next_symbol(&cursor);
         if (symbol == CELL) {
             cursor.at = start;
-            take_cells(scanner, &cursor, &tally);
+            take_cells(scanner, &cursor, &counts);
         } else if (symbol == ARROW || symbol == BACK_ARROW) {
-            tally.row.divider = tally.row.length;
-            tally.back_arrow = symbol == BACK_ARROW ? cell_count : 0;
-            tally.opens_with_back_arrow |= tally.back_arrow && !tally.foreign && !tally.row.length;
+            counts.row.divider = counts.row.length;
+            counts.back_arrow = symbol == BACK_ARROW ? cell_count : 0;
+            counts.opens_with_back_arrow |=
+                counts.back_arrow && !counts.foreign && !counts.row.length;
         } else if (symbol == OPENING) {
-            tally.outer_lists += lists->depth++ == 0;
+            counts.outer_lists += lists->depth++ == 0;
             lists->first_cell = cell_count;
             lists->first_line = cursor.line.number;
         } else if (symbol == CLOSING) {
             close_list(lists, &cursor, cell_count);
-            tally.has_closing = true;
+            counts.has_closing = true;
         } else if (symbol == COMMENT) {
-            tally.has_comment = true;
+            counts.has_comment = true;
         } else if (symbol == LABEL) {
-            tally.label_letters += (int)(cursor.at - start);
-        } else if (symbol == FOREIGN && tally.foreign++ == 0) {
-            tally.first_foreign = start;
-            tally.leading_cells = tally.row.length;
+            counts.label_letters += (int)(cursor.at - start);
+        } else if (symbol == FOREIGN && counts.foreign++ == 0) {
+            counts.first_foreign = start;
+            counts.leading_cells = counts.row.length;
         }
     }
-    return tally;
+    return counts;
 }
 
 // A line that is mostly puzzle is never skipped.
-static bool is_row(const LockLineCounts *tally) {
-    int leading_cells = tally->foreign ? tally->leading_cells : tally->row.length;
-    int other = tally->foreign + (tally->outer_lists ? 0 : tally->label_letters);
+static bool is_row(const LockLineCounts *counts) {
+    int leading_cells = counts->foreign ? counts->leading_cells : counts->row.length;
+    int other = counts->foreign + (counts->outer_lists ? 0 : counts->label_letters);
     return leading_cells >= CELLS_THAT_START_A_ROW ||
-           (tally->row.length > 0 && tally->row.length >= other);
+           (counts->row.length > 0 && counts->row.length >= other);
 }
 
 // The whole of a line without cells, such as a heading or a caption.
@@ -157,33 +158,33 @@ static void add_phrases(LockScan *scan, LockCursor cursor) {
 
 // A name may follow a row's cells without the mark of a comment, as in "0 1 1  <- target". Returns
 // it, and leaves the cursor's line without it.
-static WayoutText cut_trailing_name(LockCursor *cursor, const LockLineCounts *tally) {
+static WayoutText cut_trailing_name(LockCursor *cursor, const LockLineCounts *counts) {
     WayoutText text = cursor->line.text;
-    WayoutText rest = text_slice(text, tally->first_foreign, text.size);
-    if (!tally->foreign || !tally->row.length || tally->first_foreign < tally->past_cells ||
-        !byte_among(text.data[tally->first_foreign - 1], " \t([") || !phrase_is_name(rest))
+    WayoutText rest = text_slice(text, counts->first_foreign, text.size);
+    if (!counts->foreign || !counts->row.length || counts->first_foreign < counts->past_cells ||
+        !byte_among(text.data[counts->first_foreign - 1], " \t([") || !phrase_is_name(rest))
         return text_slice(text, 0, 0);
-    cursor->line.text.size = tally->first_foreign;
+    cursor->line.text.size = counts->first_foreign;
     return rest;
 }
 
-static WayoutStatus add_row(LockScanner *scanner, Line line, LockLineCounts tally) {
+static WayoutStatus add_row(LockScanner *scanner, Line line, LockLineCounts counts) {
     LockScan *scan = scanner->scan;
-    if (tally.foreign)
-        return JOB_REFUSE(scanner->job, "bad-character", line_place(line, tally.first_foreign),
+    if (counts.foreign)
+        return JOB_REFUSE(scanner->job, "bad-character", line_place(line, counts.first_foreign),
                           "Found %s where a 0 or a 1 was expected.",
-                          text_quote_character(line.text, tally.first_foreign).string);
+                          text_quote_character(line.text, counts.first_foreign).string);
     prose_note_title(scanner->job, scanner->skipped);
     scanner->skipped = (Prose){0};
-    tally.row.place = line_place(line, tally.first_cell);
-    tally.row.width = (int)(tally.past_cells - tally.first_cell);
-    tally.row.follows_gap = scan->row_count > 0 && line.number > scanner->last_row + 1;
-    tally.row.is_one_list = tally.outer_lists == 1 && scanner->lists.depth == 0;
+    counts.row.place = line_place(line, counts.first_cell);
+    counts.row.width = (int)(counts.past_cells - counts.first_cell);
+    counts.row.follows_gap = scan->row_count > 0 && line.number > scanner->last_row + 1;
+    counts.row.is_one_list = counts.outer_lists == 1 && scanner->lists.depth == 0;
     scanner->last_row = line.number;
     if (scan->row_count < MOST_SCANNED_ROWS)
-        scan->rows[scan->row_count] = tally.row;
+        scan->rows[scan->row_count] = counts.row;
     scan->row_count++;
-    scan->cell_count += tally.row.length;
+    scan->cell_count += counts.row.length;
     if (scan->cell_count > scanner->capacity)
         return JOB_REFUSE(scanner->job, "too-large", NO_PLACE,
                           "The lock has more cells than two matrices of %d a side, the limit.",
@@ -212,26 +213,26 @@ static WayoutStatus scan_line(LockScanner *scanner, LockCursor cursor) {
     LockScan *scan = scanner->scan;
     Line line = cursor.line;
     OpenBrackets before = scanner->lists;
-    LockLineCounts tally = tally_line(scanner, cursor);
-    WayoutText name = cut_trailing_name(&cursor, &tally);
+    LockLineCounts counts = count_line(scanner, cursor);
+    WayoutText name = cut_trailing_name(&cursor, &counts);
     if (name.size > 0) {
         scanner->lists = before;
-        tally = tally_line(scanner, cursor);
-        tally.row.divider = tally.back_arrow = 0; // An arrow there points at the row.
+        counts = count_line(scanner, cursor);
+        counts.row.divider = counts.back_arrow = 0; // An arrow there points at the row.
     }
-    if (tally.back_arrow && (!tally.foreign || tally.opens_with_back_arrow))
-        scan->names.back_arrow = tally.back_arrow;
-    bool has_phrases = tally.label_letters || tally.has_comment;
-    if (!is_row(&tally)) {
-        scanner->lists = tally.foreign ? before : scanner->lists;
-        if (tally.foreign || has_phrases)
+    if (counts.back_arrow && (!counts.foreign || counts.opens_with_back_arrow))
+        scan->names.back_arrow = counts.back_arrow;
+    bool has_phrases = counts.label_letters || counts.has_comment;
+    if (!is_row(&counts)) {
+        scanner->lists = counts.foreign ? before : scanner->lists;
+        if (counts.foreign || has_phrases)
             skip_line(scanner, line,
-                      tally.opens_with_back_arrow || (tally.has_closing && !tally.foreign));
+                      counts.opens_with_back_arrow || (counts.has_closing && !counts.foreign));
         return WAYOUT_OK;
     }
     if (has_phrases)
         add_phrases(scan, cursor);
-    WayoutStatus status = add_row(scanner, line, tally);
+    WayoutStatus status = add_row(scanner, line, counts);
     if (name.size > 0)
         names_add(&scan->names, (Phrase){.text = name,
                                          .place.row = line.number,

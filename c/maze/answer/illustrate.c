@@ -138,9 +138,9 @@ typedef struct {
     MazeDirection side; // DIRECTIONS if it is on none
     int32_t along, length;
     int32_t inset; // into the ring round the maze, unless the end stands there
-} Signpost;
+} WordPlace;
 
-static Signpost signpost_of(const Maze *maze, MazeCell end) {
+static WordPlace word_place_of(const Maze *maze, MazeCell end) {
     WayoutPlace place = maze_place(maze, end);
     int32_t depths[] = {[RIGHT] = maze->columns + 1 - place.column,
                         [DOWN] = maze->rows + 1 - place.row,
@@ -151,20 +151,20 @@ static Signpost signpost_of(const Maze *maze, MazeCell end) {
         if (depths[other] < depths[side] || (depths[other] == depths[side] && other == DOWN))
             side = other;
     bool is_level = side == UP || side == DOWN;
-    return (Signpost){depths[side] <= 1 + maze->tiles ? side : DIRECTIONS,
-                      (is_level ? place.column : place.row) * CELL + CELL / 2,
-                      ((is_level ? maze->columns : maze->rows) + 2) * CELL,
-                      depths[side] ? CELL * 3 / 4 : 0};
+    return (WordPlace){depths[side] <= 1 + maze->tiles ? side : DIRECTIONS,
+                       (is_level ? place.column : place.row) * CELL + CELL / 2,
+                       ((is_level ? maze->columns : maze->rows) + 2) * CELL,
+                       depths[side] ? CELL * 3 / 4 : 0};
 }
 
 // A word on the left or the right runs along its border.
-static void draw_signpost(Svg *svg, const Maze *maze, const EndStyle *style, Signpost post,
-                          int32_t font) {
-    int32_t along = larger(font, smaller(post.along, post.length - font));
-    int32_t beyond = ((post.side == DOWN ? maze->rows : maze->columns) + 2) * CELL + font * 3 / 4;
+static void draw_word(Svg *svg, const Maze *maze, const EndStyle *style, WordPlace place,
+                      int32_t font) {
+    int32_t along = larger(font, smaller(place.along, place.length - font));
+    int32_t beyond = ((place.side == DOWN ? maze->rows : maze->columns) + 2) * CELL + font * 3 / 4;
     int32_t across =
-        post.side == UP || post.side == LEFT ? post.inset - font / 8 : beyond - post.inset;
-    bool is_level = post.side == UP || post.side == DOWN;
+        place.side == UP || place.side == LEFT ? place.inset - font / 8 : beyond - place.inset;
+    bool is_level = place.side == UP || place.side == DOWN;
     svg_print(svg, "<text transform=\"rotate(%d)\" x=\"%d\" y=\"%d\" fill=\"%s\">%s</text>\n",
               is_level ? 0 : -90, is_level ? along : -along, across, style->colour, style->word);
 }
@@ -184,15 +184,15 @@ static void draw_legend(Svg *svg, const Maze *maze, int32_t font) {
 
 // So that a child knows the ends, each has its word beside it, or else both are in a legend.
 static void name_ends(Svg *svg, const Maze *maze, int32_t font) {
-    Signpost start = signpost_of(maze, maze->start);
-    Signpost goal = signpost_of(maze, maze->goal);
+    WordPlace start = word_place_of(maze, maze->start);
+    WordPlace goal = word_place_of(maze, maze->goal);
     bool collide = start.side == goal.side && __builtin_abs(start.along - goal.along) < 5 * font;
     svg_print(svg, "<g font-size=\"%d\" font-weight=\"bold\">\n", font);
     if (start.side == DIRECTIONS || goal.side == DIRECTIONS || collide || maze->goal_count > 1) {
         draw_legend(svg, maze, font);
     } else {
-        draw_signpost(svg, maze, &END_STYLES[0], start, font);
-        draw_signpost(svg, maze, &END_STYLES[1], goal, font);
+        draw_word(svg, maze, &END_STYLES[0], start, font);
+        draw_word(svg, maze, &END_STYLES[1], goal, font);
     }
     svg_print(svg, "</g>\n");
 }

@@ -7,6 +7,7 @@
 #include "base/arena.h"
 #include "base/job.h"
 #include "base/lines.h"
+#include "base/names.h"
 #include "base/text.h"
 
 #define LITERAL(string)                                                                            \
@@ -25,16 +26,13 @@ static const Alphabet ALPHABETS[] = {
 
 enum { ASCII = 0x80, LOWER_CASE_BIT = 0x20 };
 
-static bool is_spacing(uint32_t character) {
-    return character_is_blank(character) || character_is_invisible(character);
-}
-
-static bool has_four_marks(WayoutText text) {
+static bool has_four_distinct_characters(WayoutText text) {
     uint32_t seen[DIRECTIONS];
     size_t count = 0;
     for (size_t offset = 0; offset < text.size; count++) {
         uint32_t character = text_next_character(text, &offset);
-        if (count == DIRECTIONS || is_spacing(character) || character_is_control(character))
+        if (count == DIRECTIONS || character_is_spacing(character) ||
+            character_is_control(character))
             return false;
         for (size_t i = 0; i < count; i++)
             if (seen[i] == character)
@@ -47,7 +45,7 @@ static bool has_four_marks(WayoutText text) {
 WayoutStatus alphabet_for_output(WayoutJob *job, Alphabet *alphabet) {
     WayoutText arrows = job->options.arrows;
     *alphabet = arrows.size ? (Alphabet){.characters = arrows} : ALPHABETS[0];
-    if (arrows.size && !has_four_marks(arrows))
+    if (arrows.size && !has_four_distinct_characters(arrows))
         return JOB_REFUSE(job, "bad-option", NO_PLACE,
                           "The arrows option is %s; expected four different characters, for right, "
                           "left, up and down, as in RLUD.",
@@ -118,7 +116,7 @@ static char next_step(const RouteReader *reader, WayoutText line, size_t *offset
         if (follows_step && character == ' ' &&
             text_starts_with(text_slice(line, first, line.size), " -> "))
             *offset = first + strlen(" -> ");
-        else if (!is_spacing(character) && !byte_among(line.data[first], ",;\"'[](){}"))
+        else if (!character_is_spacing(character) && !byte_among(line.data[first], ",;\"'[](){}"))
             return 0;
     }
     piece->size = 0;
@@ -128,8 +126,7 @@ static char next_step(const RouteReader *reader, WayoutText line, size_t *offset
 // Without a label such as "Route:", or the number of an item in a list.
 static WayoutText after_label(const Alphabet *alphabet, WayoutText line) {
     const char *colon = memchr(line.data, ':', line.size);
-    if (colon && !arrow_meant(alphabet, ':') && (line.data[0] | LOWER_CASE_BIT) >= 'a' &&
-        (line.data[0] | LOWER_CASE_BIT) <= 'z')
+    if (colon && !arrow_meant(alphabet, ':') && byte_is_letter(line.data[0]))
         return text_slice(line, (size_t)(colon - line.data) + 1, line.size);
     size_t end = 0;
     if (text_next_number(line, &end, &(uint64_t){0}) && end + 1 < line.size &&

@@ -12,8 +12,8 @@
 enum { MAPS = 400, MOST_SIDE = 48, MOST_WALKED = 2000 };
 
 static const RouteBreadth SEARCHES[] = {
-    {.width = 64, .rivals = 2, .thirst = {40, 13}, .detours = true},
-    {.width = 128, .rivals = 1, .thirst = {5, 5}, .detours = true, .forks = true},
+    {.width = 64, .rivals = 2, .demands = {40, 13}, .detours = true},
+    {.width = 128, .rivals = 1, .demands = {5, 5}, .detours = true, .forks = true},
 };
 
 static int32_t below(Random *random, int32_t bound) {

@@ -86,15 +86,15 @@ static int32_t oasis_within_walk(const Approach *approach) {
     return -1;
 }
 
-Magnitude approach_bound(Approach *approach, Magnitude target, int32_t *culprit) {
+Magnitude approach_bound(Approach *approach, Magnitude target, int32_t *weightiest) {
     Magnitude bound = bound_from(approach, approach->tile, 1);
-    *culprit = bound < target ? oasis_within_walk(approach) : -1;
-    if (bound >= target || *culprit >= 0)
+    *weightiest = bound < target ? oasis_within_walk(approach) : -1;
+    if (bound >= target || *weightiest >= 0)
         return bound;
     Spot centre;
     Magnitude sharper = bound_from_last_tiles(approach, target, &centre);
     if (sharper >= target)
         return sharper;
-    *culprit = weightiest_oasis(approach, centre);
+    *weightiest = weightiest_oasis(approach, centre);
     return bound;
 }

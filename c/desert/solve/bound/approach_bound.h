@@ -24,7 +24,8 @@ typedef struct {
 } Approach;
 
 // A bound on a journey from S to E that gets to the tile with the help of no other oases than the
-// approach's. If the bound is below `target`, `*culprit` is the oasis that lowers it most, or -1.
-Magnitude approach_bound(Approach *approach, Magnitude target, int32_t *culprit);
+// approach's. If the bound is below `target`, `*weightiest` is the oasis that lowers it most, or
+// -1.
+Magnitude approach_bound(Approach *approach, Magnitude target, int32_t *weightiest);
 
 #endif

@@ -68,14 +68,14 @@ static bool raise_approach(FarSide *side, Spot tile, Magnitude target) {
     Approach *approach = &side->approach;
     list_oases(side, tile);
     for (;;) {
-        int32_t culprit;
-        Magnitude bound = approach_bound(approach, target, &culprit);
-        if (culprit < 0) {
+        int32_t weightiest;
+        Magnitude bound = approach_bound(approach, target, &weightiest);
+        if (weightiest < 0) {
             add_tile(side, tile, bound);
             return bound >= target;
         }
-        add_tile(side, approach->oases[culprit].spot, 0);
-        approach->oases[culprit] = approach->oases[--approach->count];
+        add_tile(side, approach->oases[weightiest].spot, 0);
+        approach->oases[weightiest] = approach->oases[--approach->count];
     }
 }
 

@@ -3,10 +3,13 @@
 // edge then gets the fewest crossings that deliver its share, and its inner tile gets a loose end
 // for the share and for what those crossings drink.
 //
-//     S . .     Say that c is on the traveller's way and demands 7. One edge can bring it all, in 3
-//     . . b     crossings, which leaves one loose end that demands 10. Or the edge from b brings 4
-//     in . d c     1 crossing, and a round trip from d brings 3: two loose ends that demand 5 each.
+//     S . .
+//     . . b
+//     . d c
 //
+// Say that c is on the traveller's way and demands 7. One edge can bring it all, in 3 crossings,
+// which leaves one loose end that demands 10. Or the edge from b brings 4 in 1 crossing, and a
+// round trip from d brings 3, which leaves two loose ends that demand 5 each.
 // The second way costs no more, and its two lanes may each find an oasis.
 #include "desert/solve/flow/extend.h"
 
@@ -61,7 +64,7 @@ static bool add_end(PartialFlow *partial, Spot spot, EdgeSupply supply) {
         end->brought_in =
             (int8_t)larger(end->brought_in, smaller(BOTTLE, -supply.delivery - crossings));
     partial->moves += crossings;
-    partial->intricacy += 1 + (supply.net_trips < 0 || supply.net_trips > 1);
+    partial->complexity += 1 + (supply.net_trips < 0 || supply.net_trips > 1);
     return true;
 }
 

@@ -41,9 +41,9 @@ typedef struct {
     LooseEnd ends[MOST_ENDS];
     int32_t end_count;
     int32_t moves;
-    int32_t
-        intricacy;   // edges used, and unusual ones twice; simple flows are the easiest to schedule
-    int32_t history; // the last decision, or -1
+    // Edges used, and unusual ones twice. Simple flows are the easiest to schedule.
+    int32_t complexity;
+    int32_t history;       // the last decision, or -1
     TileDecision decision; // made at the present tile, if `has_decision`
     bool has_decision;
 } PartialFlow;

@@ -17,7 +17,7 @@ enum {
     MOST_DISTANCE = 24, // from S to E
     MARGIN = 2,         // tiles, around the rectangle of S and E
     PRICE_UNIT = 32,    // a move
-    INTRICACY_PRICE = 8,
+    COMPLEXITY_PRICE = 8,
     RANK_BITS = 42,
     SLOT_BITS = 20,
     SEEN_PER_WIDTH = 16,
@@ -53,7 +53,7 @@ static uint64_t hash_of(const LooseEnd *end) {
 // The length that a flow would come to, if no more oases were found and trips could be fractions.
 // A crossing that is not paid back saves half a bottle, and rounding up costs each end a little.
 static int64_t rank_of(const FlowSearch *search, const PartialFlow *partial) {
-    int64_t rank = PRICE_UNIT * partial->moves + INTRICACY_PRICE * partial->intricacy;
+    int64_t rank = PRICE_UNIT * partial->moves + COMPLEXITY_PRICE * partial->complexity;
     for (const LooseEnd *end = partial->ends; end < partial->ends + partial->end_count; end++) {
         int32_t demand = end->net_trips > 0 ? larger(end->demand, end->outlay) : end->demand;
         int32_t lack = larger(0, demand - desert_water(search->extender.desert, end->spot));

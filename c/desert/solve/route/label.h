@@ -39,7 +39,7 @@ typedef struct {
 
 typedef struct {
     Lane lanes[ROUTE_LANES]; // without a side lane, it lies on the main one and demands nothing
-    NearbySet drunk; // the oases near its tile that it has drunk from lately; for the thirst queue
+    NearbySet drunk; // the oases near its tile that it has drunk from lately; for the demand queue
     int32_t moves;
     int32_t parent;     // NO_LABEL at the goal
     int32_t skip;       // the ancestor 2^skip_level - 1 labels further on

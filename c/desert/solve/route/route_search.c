@@ -1,7 +1,7 @@
-// Least thirst first. All labels grow in one tree, by the same steps and side trips, and wait in
-// one of two queues. Those of small demand go first, in any direction, until they reach the origin
-// or run out of oases (thirst_queue.c). Then a beam carries the nearest of them over whatever sand
-// is left, with a second lane where that helps (ring_beam.c).
+// All labels grow in one tree, by the same steps and side trips, and wait in one of two queues.
+// Those of small demand go first, in any direction, until they reach the origin or run out of oases
+// (demand_queue.c). Then a beam carries the nearest of them over whatever sand is left, with a
+// second lane where that helps (ring_beam.c).
 //
 // Here the straight way from S to E is 10 dry steps, and takes 54 moves. The way round takes 18,
 // though it begins, seen from E, by leading away from S:
@@ -14,8 +14,8 @@
 #include "desert/solve/route/route_search.h"
 
 #include "base/arena.h"
+#include "desert/solve/route/demand_queue.h"
 #include "desert/solve/route/ring_beam.h"
-#include "desert/solve/route/thirst_queue.h"
 #include "desert/solve/route/write_plan.h"
 
 // Offers a label on each tile that is `reach` steps along some direct way to E.
@@ -37,15 +37,15 @@ static WayoutStatus grow_labels(RouteSearch *search) {
     RingBeam *beam = ring_beam_new(search);
     if (!beam)
         return WAYOUT_OUT_OF_MEMORY;
-    if (!search->order->breadth.thirst.limit) {
+    if (!search->order->breadth.demands.limit) {
         offer_goals(terrain, search->order->reach, ring_beam_offer, beam);
         return ring_beam_run(beam);
     }
-    ThirstQueue *queue = thirst_queue_new(search);
+    DemandQueue *queue = demand_queue_new(search);
     if (!queue)
         return WAYOUT_OUT_OF_MEMORY;
-    offer_goals(terrain, search->order->reach, thirst_queue_offer, queue);
-    WayoutStatus status = thirst_queue_run(queue);
+    offer_goals(terrain, search->order->reach, demand_queue_offer, queue);
+    WayoutStatus status = demand_queue_run(queue);
     return status == WAYOUT_OK ? ring_beam_run(beam) : status;
 }
 

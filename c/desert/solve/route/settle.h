@@ -4,17 +4,17 @@
 
 #include "desert/solve/route/extend_label.h"
 
-// Which labels the thirst queue keeps.
+// Which labels the demand queue keeps.
 typedef struct {
     int32_t limit;     // it takes those that demand less than this; with 0, all go to the beam
     int32_t foresight; // an oasis is just ahead of a label that can get there with this demand
-} ThirstBreadth;
+} DemandBreadth;
 
 // How much a search looks at.
 typedef struct {
     int32_t width;  // labels that the beam settles on each ring
     int32_t rivals; // the beam drops a label once this many on its tile are as good
-    ThirstBreadth thirst;
+    DemandBreadth demands;
     bool detours; // try side trips, and steps in the wrong direction
     bool forks;   // try two lanes
 } RouteBreadth;
@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     RouteBreadth breadth;
     int32_t reach; // the goal is any tile this many steps along the way to E
-    // For the thirst queue: a plan of `below` moves is of no use, and after `careful_labels` it
+    // For the demand queue: a plan of `below` moves is of no use, and after `careful_labels` it
     // does without foresight, to save time.
     int32_t below, careful_labels;
     int64_t budget; // of work; the search takes what it spends, and gives up below zero

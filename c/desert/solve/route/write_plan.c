@@ -116,11 +116,11 @@ static size_t add_stretch(Draft *draft, size_t first, Count *demand) {
     return last;
 }
 
-static void add_trail(Draft *draft, const Terrain *terrain, Count *demand) {
+static void add_chain(Draft *draft, const Terrain *terrain, Count *demand) {
     Spot to = terrain->origin;
-    for (int32_t i = 0; i < terrain->trail_length && demand->size; to = terrain->trail[i++]) {
-        add_supply(draft, terrain->trail[i], to, demand, false);
-        uint64_t water = (uint64_t)desert_water(terrain->desert, terrain->trail[i]);
+    for (int32_t i = 0; i < terrain->chain_length && demand->size; to = terrain->chain[i++]) {
+        add_supply(draft, terrain->chain[i], to, demand, false);
+        uint64_t water = (uint64_t)desert_water(terrain->desert, terrain->chain[i]);
         count_add_small(demand, -(int64_t)count_at_most(demand, water));
     }
 }
@@ -150,7 +150,7 @@ void route_write_plan(const LabelTree *tree, int32_t index, Builder *text) {
     Count demand = {0};
     for (size_t i = 1; i < length; i++)
         i = add_stretch(&draft, i, &demand);
-    add_trail(&draft, terrain, &demand);
+    add_chain(&draft, terrain, &demand);
     if (spot_is(terrain->origin, terrain->desert->start))
         carry_spare_water(&draft);
     text->failed |= draft.failed;

@@ -6,6 +6,7 @@
 
 #include "base/arena.h"
 #include "base/text.h"
+#include "base/wording.h"
 
 enum {
     CHUNK_MOVES = 1 << 14,  // 64 KiB, which is what a pipe holds
@@ -30,7 +31,7 @@ Digits length_of(const WayoutEvent *event) {
     Digits length = digits_of(event, "steps");
     size_t size = strlen(length.string);
     (void)snprintf(length.string + size, sizeof length.string - size, " %s%s",
-                   is_journey(event) ? "move" : "step", steps_of(event) == 1 ? "" : "s");
+                   is_journey(event) ? "move" : "step", plural_of(steps_of(event)));
     return length;
 }
 
@@ -45,13 +46,10 @@ static void add_listed_moves(Output *output, WayoutText answer) {
 
 static bool on_steps(void *context, const WayoutEvent *event) {
     MovePrinter *printer = context;
-    if (!text_is(text_of(event->name), "steps"))
+    if (!event_is(event, "steps"))
         return true;
-    WayoutText text = text_of_field(wayout_field(event, "text"));
     printer->last_count = wayout_field(event, "count")->number;
-    output_add(printer->output, text);
-    if (text.size && text.data[text.size - 1] != '\n')
-        output_add_string(printer->output, "\n");
+    output_add(printer->output, text_of_field(wayout_field(event, "text")));
     return true;
 }
 
@@ -79,7 +77,7 @@ static Abridgement abridgement_of(const JourneyLog *log, uint64_t moves) {
     return isatty(log->output->descriptor) ? ABRIDGED_FOR_TERMINAL : ABRIDGED_NEVER;
 }
 
-static bool add_journey(JourneyLog *log, const WayoutEvent *journey) {
+static bool add_moves_and_map(JourneyLog *log, const WayoutEvent *journey) {
     const WayoutField *listed = given_field(journey, "answer");
     WayoutText plan = text_of_field(wayout_field(journey, "plan"));
     Abridgement abridged = abridgement_of(log, steps_of(journey));
@@ -97,15 +95,13 @@ static bool add_journey(JourneyLog *log, const WayoutEvent *journey) {
     return true;
 }
 
-bool journey_add_death(JourneyLog *log, const WayoutEvent *death) {
-    output_print(log->output, "Death %d, after %s\n", ++log->deaths, length_of(death).string);
-    bool is_whole = add_journey(log, death);
-    output_add_string(log->output, "\n");
+bool journey_add(JourneyLog *log, const WayoutEvent *event) {
+    bool is_death = event_is(event, "death");
+    if (is_death)
+        output_print(log->output, "Death %d, after %s\n", ++log->deaths, length_of(event).string);
+    else if (log->deaths)
+        output_print(log->output, "Win, in %s\n", length_of(event).string);
+    bool is_whole = add_moves_and_map(log, event);
+    output_add_string(log->output, is_death ? "\n" : "");
     return is_whole;
-}
-
-bool journey_add_win(JourneyLog *log, const WayoutEvent *result) {
-    if (log->deaths)
-        output_print(log->output, "Win, in %s\n", length_of(result).string);
-    return add_journey(log, result);
 }

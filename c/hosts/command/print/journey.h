@@ -24,8 +24,8 @@ static inline bool is_journey(const WayoutEvent *event) {
 // "89 moves", or "1 step".
 Digits length_of(const WayoutEvent *event);
 
-// These return false if there was no memory to turn a plan into moves.
-bool journey_add_death(JourneyLog *log, const WayoutEvent *death);
-bool journey_add_win(JourneyLog *log, const WayoutEvent *result);
+// Prints a "death", or a "result" that wins. False if there was no memory to turn its plan into
+// moves.
+bool journey_add(JourneyLog *log, const WayoutEvent *event);
 
 #endif

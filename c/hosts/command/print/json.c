@@ -98,9 +98,7 @@ static void add_value(Output *output, const WayoutField *field) {
 // NOLINTNEXTLINE(misc-no-recursion)
 static void add_members(Output *output, const WayoutField *fields, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        output_add_string(output, i ? "," : "");
-        add_string(output, text_of(fields[i].name));
-        output_add_string(output, ":");
+        output_print(output, "%s\"%s\":", i ? "," : "", fields[i].name);
         add_value(output, &fields[i]);
     }
 }
@@ -127,9 +125,7 @@ static WayoutField field_file(const char *file) {
 }
 
 void json_add_event(Output *output, const WayoutEvent *event, const char *file) {
-    output_add_string(output, "{\"event\":");
-    add_string(output, text_of(event->name));
-    output_add_string(output, ",");
+    output_print(output, "{\"event\":\"%s\",", event->name);
     add_members(output, event->fields, event->field_count);
     if (file) {
         WayoutField name = field_file(file);

@@ -12,7 +12,7 @@
 // But a label that demands less may have got there by drinking the very oasis that another is
 // making for, as when two meet head on along a chain of oases. So a label is also spared if all
 // that beat it have drunk from some oasis just ahead, and it has not.
-#include "desert/solve/route/thirst_queue.h"
+#include "desert/solve/route/demand_queue.h"
 
 #include <string.h>
 
@@ -26,7 +26,7 @@ enum {
     MOST_WAITING = 1 << 16
 };
 
-struct ThirstQueue {
+struct DemandQueue {
     RouteSearch *search;
     int32_t *last_settled;  // on each tile, counted from 1; the others follow by `sibling`
     uint8_t *least_demands; // of those
@@ -36,13 +36,13 @@ struct ThirstQueue {
     LabelBuckets waiting;
 };
 
-static void list_nearby_sets(ThirstQueue *queue) {
+static void list_nearby_sets(DemandQueue *queue) {
     const RouteBreadth *breadth = &queue->search->order->breadth;
     Spot centre = spot_at(NEARBY_RADIUS, NEARBY_RADIUS);
-    for (int32_t demand = 0; demand < breadth->thirst.limit; demand++) {
+    for (int32_t demand = 0; demand < breadth->demands.limit; demand++) {
         int32_t steps = 0;
         for (int32_t grown = demand;
-             (grown += lane_crossings(MAIN, grown)) <= breadth->thirst.foresight;)
+             (grown += lane_crossings(MAIN, grown)) <= breadth->demands.foresight;)
             steps++;
         queue->ahead[demand] = nearby_within(centre, centre, steps) & ~nearby_tile(centre, centre);
     }
@@ -52,31 +52,31 @@ static void list_nearby_sets(ThirstQueue *queue) {
     }
 }
 
-ThirstQueue *thirst_queue_new(RouteSearch *search) {
+DemandQueue *demand_queue_new(RouteSearch *search) {
     WayoutArena *arena = search->job->arena;
     size_t area = desert_area(search->tree.terrain->desert);
     int32_t capacity = smaller(WAITING_PER_TILE * (int32_t)area, MOST_WAITING);
-    ThirstQueue *queue = ARENA_RAW(arena, ThirstQueue, 1);
+    DemandQueue *queue = ARENA_RAW(arena, DemandQueue, 1);
     if (!queue)
         return NULL;
-    *queue = (ThirstQueue){.search = search};
+    *queue = (DemandQueue){.search = search};
     queue->last_settled = ARENA_NEW(arena, int32_t, area);
     queue->least_demands = ARENA_RAW(arena, uint8_t, area);
     queue->demand_limits = ARENA_RAW(arena, uint8_t, area);
     if (!queue->last_settled || !queue->least_demands || !queue->demand_limits ||
         !label_buckets_begin(&queue->waiting, arena, capacity))
         return NULL;
-    memset(queue->demand_limits, search->order->breadth.thirst.limit, area);
+    memset(queue->demand_limits, search->order->breadth.demands.limit, area);
     memset(queue->least_demands, UINT8_MAX, area);
     list_nearby_sets(queue);
     return queue;
 }
 
-static int32_t tile_of(const ThirstQueue *queue, const Label *label) {
+static int32_t tile_of(const DemandQueue *queue, const Label *label) {
     return desert_index(queue->search->tree.terrain->desert, label->lanes[MAIN].spot);
 }
 
-static NearbySet oases_drunk(const ThirstQueue *queue, const Label *label) {
+static NearbySet oases_drunk(const DemandQueue *queue, const Label *label) {
     if (label->action == ARRIVAL)
         return 0;
     const Label *parent = &queue->search->tree.labels[label->parent];
@@ -90,7 +90,7 @@ static NearbySet oases_drunk(const ThirstQueue *queue, const Label *label) {
 
 // The oases that were drunk by all the labels on a label's tile that demand no more than it does.
 // With no such label, that is every bit.
-static NearbySet drunk_by_rivals(const ThirstQueue *queue, const Label *label) {
+static NearbySet drunk_by_rivals(const DemandQueue *queue, const Label *label) {
     const Label *labels = queue->search->tree.labels;
     NearbySet drunk = UINT64_MAX;
     if (label_demand(label) < queue->least_demands[tile_of(queue, label)])
@@ -102,7 +102,7 @@ static NearbySet drunk_by_rivals(const ThirstQueue *queue, const Label *label) {
     return drunk;
 }
 
-static bool is_beaten(const ThirstQueue *queue, const Label *label) {
+static bool is_beaten(const DemandQueue *queue, const Label *label) {
     if (label_demand(label) >= queue->demand_limits[tile_of(queue, label)])
         return true;
     NearbySet drunk = drunk_by_rivals(queue, label);
@@ -110,7 +110,7 @@ static bool is_beaten(const ThirstQueue *queue, const Label *label) {
 }
 
 // Makes a label that is about to be settled a rival of later ones.
-static void remember(ThirstQueue *queue, Label *label) {
+static void remember(DemandQueue *queue, Label *label) {
     int32_t tile = tile_of(queue, label);
     NearbySet drunk = drunk_by_rivals(queue, label) & label->drunk;
     int32_t limit = label_demand(label);
@@ -129,8 +129,8 @@ static bool could_be_shorter(const RouteSearch *search, const Label *label) {
            (search->best == NO_LABEL || estimate < search->best_moves);
 }
 
-void thirst_queue_offer(void *context, const Label *child) {
-    ThirstQueue *queue = context;
+void demand_queue_offer(void *context, const Label *child) {
+    DemandQueue *queue = context;
     Label label = *child;
     label.drunk = oases_drunk(queue, child);
     queue->search->order->budget--;
@@ -138,9 +138,9 @@ void thirst_queue_offer(void *context, const Label *child) {
         label_buckets_push(&queue->waiting, &label);
 }
 
-WayoutStatus thirst_queue_run(ThirstQueue *queue) {
+WayoutStatus demand_queue_run(DemandQueue *queue) {
     RouteSearch *search = queue->search;
-    LabelExtender extender = route_extender(search, thirst_queue_offer, queue);
+    LabelExtender extender = route_extender(search, demand_queue_offer, queue);
     extender.forks = false;
     extender.demand_limits = queue->demand_limits;
     WayoutStatus status = WAYOUT_OK;
