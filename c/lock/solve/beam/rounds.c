@@ -8,11 +8,11 @@ enum {
     LEAST_WIDTH = 3,
     MOST_WIDENING = 16,         // over the width that the usual work of a node would pay for
     SPARE_WIDTH_PERCENT = 60,   // over what the work pays for
-    SPARE_PART_PERCENT = 40,    // over a part's share of the width, in case its nodes are lucky
+    SPARE_PART_PERCENT = 25,    // over a part's share of the width, in case its nodes are lucky
     NARROWING = 4,              // from one round to the next, by at most one part in so many
     MOST_STATE_BYTES = 1 << 23, // of a level
     LEAST_PART_NODES = 8,       // that the work of a part pays for in a level
-    LEAST_ROUND_WORK = 5000000, // so that the journey to another core is a small share of its time
+    LEAST_PART_WORK = 750000,   // so that the journey to another core is a small share of its time
     MOST_ROUND_LEVELS = 8,
 };
 
@@ -104,19 +104,20 @@ bool beam_hand_over(BeamRounds *rounds, const BeamStrategy *strategy,
     return true;
 }
 
-// The longer parts go on alone, the more a narrow one loses. A second core makes up for much.
-static uint32_t count_parts(const BeamRounds *rounds, uint32_t most, uint32_t levels) {
+// Two parts are worth it even for a small level, since they can take several.
+static uint32_t count_parts(const BeamRounds *rounds, uint32_t most) {
     uint32_t nodes = rounds->width * 100 / (100 + SPARE_WIDTH_PERCENT);
-    while (most > 1 &&
-           (most > rounds->count || nodes / most < LEAST_PART_NODES * (most > 2 ? 2 * levels : 1)))
+    while (most > 1 && (most > rounds->count || nodes / most < LEAST_PART_NODES ||
+                        (most > 2 && next_allowance(rounds) / most < LEAST_PART_WORK)))
         most /= 2;
     return most;
 }
 
-static uint32_t count_levels(const BeamRounds *rounds, uint32_t most) {
-    if (rounds->is_wary || beam_is_thin(rounds->count, rounds->width))
+// As few as will do: a part that goes on alone wastes its work whenever the other has more luck.
+static uint32_t count_levels(const BeamRounds *rounds, uint32_t part_count, uint32_t most) {
+    if (part_count == 1 || rounds->is_wary || beam_is_thin(rounds->count, rounds->width))
         return 1;
-    uint64_t levels = LEAST_ROUND_WORK / next_allowance(rounds) + 1;
+    uint64_t levels = LEAST_PART_WORK / (next_allowance(rounds) / part_count + 1) + 1;
     return levels < most ? (uint32_t)levels : most;
 }
 
@@ -130,9 +131,8 @@ bool beam_deal(BeamRounds *rounds, LockRound *round, uint32_t most_levels) {
                         (int)rounds->budget.most_depth))
         return false;
     most_levels = (uint32_t)smaller(smaller((int)most_levels, (int)moves_left), MOST_ROUND_LEVELS);
-    uint32_t levels = count_levels(rounds, most_levels);
-    uint32_t part_count = count_parts(rounds, round->most_parts, levels);
-    levels = part_count > 1 ? levels : 1;
+    uint32_t part_count = count_parts(rounds, round->most_parts);
+    uint32_t levels = count_levels(rounds, part_count, most_levels);
     rounds->next = make_level(rounds, rounds->width, levels);
     if (!rounds->next)
         return give_up_for_memory(rounds);

@@ -30,7 +30,7 @@ enum {
 
 // Which steps are tried.
 enum {
-    SCORE_PER_PRICE = 135,      // that a step is expected to gain for a unit of price saved
+    SCORE_PER_PRICE = 120,      // that a step is expected to gain for a unit of price saved
     MOST_SOLVED_CELLS = 10,     // under a step's rectangle
     MOST_AREA_WITH_MARGIN = 24, // around so small a hull, steps may reach a cell past the box
     SCORE_OFFSET = 1280,        // score and area are roughly in proportion once these are added
@@ -40,13 +40,13 @@ enum {
 
 // The work that is counted for each, and what the beam may expect of a level.
 enum {
-    WORK_PER_PRICE_TABLE = 1000,
+    WORK_PER_PRICE_TABLE = 1200,
     WORK_PER_BAND_CELL = 2,
-    WORK_PER_HULL = 30,
-    WORK_PER_SCORE = 22,
+    WORK_PER_HULL = 38,
+    WORK_PER_SCORE = 30,
     WORK_PER_KEY = 30,
     USUAL_WORK_PER_CELL = 120, // of the window, in expanding a node
-    LEAST_DROP = 1800,
+    LEAST_DROP = 2350,
 };
 
 enum { BATCH = 64 };

@@ -13,7 +13,7 @@ enum {
     MOST_MOVES_PER_ANCHOR = 128,
 };
 
-enum { WORK_PER_ANCHOR = 22, WORK_PER_PROBE = 36, PROBED_ROWS_PER_WORK = 3, WORK_PER_CHECK = 28 };
+enum { WORK_PER_ANCHOR = 28, WORK_PER_PROBE = 45, PROBED_ROWS_PER_WORK = 3, WORK_PER_CHECK = 30 };
 
 // The images in whose rows the probes are looked for.
 enum { FOR_CYCLES, FOR_FLIPS, FOR_QUARTER_TURNS };
@@ -181,10 +181,12 @@ INLINE void try_anchor(AnchorSearch *search, Rectangle notch, int solved) {
     memset(probing->in_rows, beam->is_stuck ? UINT8_MAX : 0, sizeof probing->in_rows);
     if (for_gain)
         probe_for_gain(probing, search->least_worth / SCORE_PER_FIELD_CELL);
+    int least_worth = search->least_worth;
     if (for_row)
-        probe_for_row(probing);
+        probe_for_row(probing, (least_worth - search->corner.row_worth) / SCORE_PER_FIELD_CELL);
     if (for_column)
-        probe_for_column(probing);
+        probe_for_column(probing,
+                         (least_worth - search->corner.column_worth) / SCORE_PER_FIELD_CELL);
     if (probing->count == 0 && !beam->is_stuck)
         return;
     int band_rows = probing->band_index ? SIDE_COUNT * probing->band_height : 0;

@@ -7,6 +7,8 @@
 // steps, and with fewer it lets too many through.
 enum { LEAST_GAIN_FOR_10 = 10, LEAST_GAIN_FOR_12 = 14 };
 
+enum { LONGEST_SHORT_LINE = 7, LEAST_GAIN_BESIDE_LINE = 4 };
+
 enum { PROBE_PAIRS = 6 };
 
 // The lengths of a shape's rows. It is tried transposed too, unless that is the same.
@@ -124,12 +126,19 @@ void probe_for_gain(Probing *probing, int cells) {
         search_fitting(probing, shapes_of_8, COUNT_OF(shapes_of_8));
 }
 
-void probe_for_row(Probing *probing) {
-    search(probing, (ProbeShape){.first = probing->notch.width}, false);
+// A short line alone matches too often, so it takes in a pair of the next line if that has to gain.
+INLINE void search_line(Probing *probing, Rectangle notch, int cells, bool is_transposed) {
+    bool takes_pair = notch.width <= LONGEST_SHORT_LINE && notch.height > 1 &&
+                      cells - notch.width >= LEAST_GAIN_BESIDE_LINE;
+    search(probing, (ProbeShape){notch.width, takes_pair ? 2 : 0, 0}, is_transposed);
 }
 
-void probe_for_column(Probing *probing) {
-    search(probing, (ProbeShape){.first = probing->notch.height}, true);
+void probe_for_row(Probing *probing, int cells) {
+    search_line(probing, probing->notch, cells, false);
+}
+
+void probe_for_column(Probing *probing, int cells) {
+    search_line(probing, rectangle_transposed(probing->notch), cells, true);
 }
 
 uint64_t probing_band_rows(const Probing *probing, LockSide side, uint64_t columns) {

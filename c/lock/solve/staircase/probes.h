@@ -50,9 +50,9 @@ void pair_index_make(PairIndex *index, const BoxView *view);
 // Looks for the probes that fit the notch, and suit a step that has to put so many cells right.
 void probe_for_gain(Probing *probing, int cells);
 
-// Looks for the notch's whole first row, or column.
-void probe_for_row(Probing *probing);
-void probe_for_column(Probing *probing);
+// The same, for a step that clears the notch's whole first row, or column.
+void probe_for_row(Probing *probing, int cells);
+void probe_for_column(Probing *probing, int cells);
 
 // A bit for each row of the band, from its top, that has a match in some columns.
 uint64_t probing_band_rows(const Probing *probing, LockSide side, uint64_t columns);

@@ -22,8 +22,8 @@ enum {
 };
 
 enum {
-    LEAST_DROP = 900,
-    WORK_PER_VIEWED_ROW = 70,
+    LEAST_DROP = 950,
+    WORK_PER_VIEWED_ROW = 85,
     WORK_PER_SCORED_ROW = 15,
     USUAL_WORK_PER_ROW = 330,
 };
