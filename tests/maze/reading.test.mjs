@@ -29,6 +29,11 @@ for (const [name, text, steps, mayAsk] of RECKONED)
     assert.ok(found.includes(steps) && (mayAsk || found.length === 1), String(found));
   });
 
+test("the quotes and commas of a list are no tiles, whatever the wall option names", () => {
+  const text = '[[" "," "," ","#","#"],\n[" "," ","#"," "," "]]';
+  assert.match(wayout.solve("maze", text, { wall: "#" }).reading, /2 by 5 tiles/);
+});
+
 test("the result says how the maze was read", () => {
   assert.match(wayout.solve("maze", lines(...HOOK)).reading, /5 by 7 tiles, with "#" as wall/);
   assert.match(wayout.solve("maze", lines(...ROOMS)).reading, /2 by 3 cells, .* lines/);

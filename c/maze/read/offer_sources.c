@@ -165,7 +165,13 @@ static WayoutStatus offer_values(SourceSearch *search) {
     return status == WAYOUT_OK ? offer_loose_rows(search, STRING, count > 0) : status;
 }
 
+// The brackets and quotes of rows that were read from lists are no tiles.
 static WayoutStatus offer_lines(SourceSearch *search) {
+    enum { SIGNS_OF_LISTS = 24 };
+    const Reading *best = search->readings->items;
+    if (search->readings->count > 0 && !best->fault && best->proposal->lacks_walls &&
+        search->pattern.signs == 0)
+        search->pattern = (FormPattern){best->proposal->span, SIGNS_OF_LISTS};
     clear_rows(search, (MazeData){.shape = DATA_NONE});
     search->rows.is_quoted = false;
     WayoutStatus status = sheet_add_lines(search->job, &search->rows);

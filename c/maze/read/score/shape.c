@@ -2,8 +2,7 @@
 
 #include "base/smaller.h"
 
-// The piece that this one has been joined to. While pieces are being found, `sizes` links each to
-// an earlier one, or to itself.
+// The piece that this one has been joined to.
 static uint16_t find_root(uint16_t *links, uint16_t piece) {
     while (links[piece] != piece)
         piece = links[piece] = links[links[piece]];
@@ -19,35 +18,43 @@ static uint16_t join(uint16_t *links, uint16_t a, uint16_t b) {
 
 // Gives each cell the piece of the one to its left or above it, or a new one. Returns the last.
 static uint16_t link_cells(const Maze *maze, Shape *shape) {
-    uint16_t *links = shape->sizes;
-    uint16_t last = links[PIECE_BEYOND] = PIECE_BEYOND;
+    uint16_t last = shape->links[PIECE_BEYOND] = PIECE_BEYOND;
     uint16_t *pieces = shape->pieces;
-    for (int32_t row = 1; row <= shape->rows; row++) {
+    int32_t columns = shape->columns;
+    uint32_t signature = 0;
+    shape->sizes[NO_PIECE] = shape->sizes[PIECE_BEYOND] = 0;
+    for (int32_t row = 1; row <= shape->rows; row++, pieces += columns) {
         const uint8_t *cells = maze->cells + maze_cell(maze, row, 1);
-        for (int32_t i = 0; i < shape->columns; i++, pieces++) {
+        for (int32_t i = 0; i < columns; i++) {
             unsigned cell = cells[i];
-            shape->signature = shape->signature * 31 + cell;
-            uint16_t left = i > 0 && cell & WAYOUT_MAZE_OPEN_LEFT ? pieces[-1] : NO_PIECE;
-            uint16_t up =
-                row > 1 && cell & WAYOUT_MAZE_OPEN_UP ? pieces[-shape->columns] : NO_PIECE;
-            *pieces = left && up && left != up ? join(links, left, up) : left | up;
-            if (!*pieces && !(cell & WAYOUT_MAZE_SOLID)) {
-                *pieces = ++last;
-                links[last] = last;
+            signature = signature * 31 + cell;
+            pieces[i] = NO_PIECE;
+            if (cell & WAYOUT_MAZE_SOLID)
+                continue;
+            uint16_t left = i > 0 && cell & WAYOUT_MAZE_OPEN_LEFT ? pieces[i - 1] : NO_PIECE;
+            uint16_t up = row > 1 && cell & WAYOUT_MAZE_OPEN_UP ? pieces[i - columns] : NO_PIECE;
+            uint16_t piece = left && up && left != up ? join(shape->links, left, up) : left | up;
+            if (!piece) {
+                piece = ++last;
+                shape->links[piece] = piece;
+                shape->sizes[piece] = 0;
             }
+            pieces[i] = piece;
+            shape->sizes[piece]++;
         }
     }
+    shape->signature = signature;
     return last;
 }
 
 static void link_beyond(const Maze *maze, Shape *shape) {
     for (int32_t row = 1; row <= shape->rows && shape->columns < maze->columns; row++)
         if (maze->cells[maze_cell(maze, row, shape->columns)] & WAYOUT_MAZE_OPEN_RIGHT)
-            join(shape->sizes, PIECE_BEYOND, shape->pieces[row * shape->columns - 1]);
+            join(shape->links, PIECE_BEYOND, shape->pieces[row * shape->columns - 1]);
     const uint16_t *last_row = shape->pieces + (shape->rows - 1) * shape->columns;
     for (int32_t column = 1; column <= shape->columns && shape->rows < maze->rows; column++)
         if (maze->cells[maze_cell(maze, shape->rows, column)] & WAYOUT_MAZE_OPEN_DOWN)
-            join(shape->sizes, PIECE_BEYOND, last_row[column - 1]);
+            join(shape->links, PIECE_BEYOND, last_row[column - 1]);
 }
 
 void measure_shape(const Maze *maze, Shape *shape) {
@@ -55,23 +62,21 @@ void measure_shape(const Maze *maze, Shape *shape) {
     shape->maze = maze;
     shape->rows = is_whole ? maze->rows : smaller(maze->rows, WINDOW_SIDE);
     shape->columns = is_whole ? maze->columns : smaller(maze->columns, WINDOW_SIDE);
-    shape->signature = 0;
     uint16_t last = link_cells(maze, shape);
     link_beyond(maze, shape);
-    uint16_t *links = shape->sizes;
+    uint16_t *links = shape->links;
     links[NO_PIECE] = NO_PIECE;
     for (uint16_t piece = PIECE_BEYOND; piece <= last; piece++)
         links[piece] = links[links[piece]];
-    int32_t count = shape->rows * shape->columns;
-    for (int32_t i = 0; i < count; i++)
-        shape->pieces[i] = links[shape->pieces[i]];
-    for (uint16_t piece = NO_PIECE; piece <= last; piece++)
-        shape->sizes[piece] = 0;
-    shape->piece_count = 0;
-    for (int32_t i = 0; i < count; i++)
-        shape->piece_count += shape->sizes[shape->pieces[i]]++ == 0 && shape->pieces[i];
-    shape->floor = count - shape->sizes[NO_PIECE];
-    shape->sizes[NO_PIECE] = 0;
+    shape->floor = shape->piece_count = 0;
+    for (uint16_t piece = last; piece >= PIECE_BEYOND; piece--) {
+        if (links[piece] != piece) {
+            shape->sizes[links[piece]] += shape->sizes[piece];
+        } else if (shape->sizes[piece] > 0) {
+            shape->floor += shape->sizes[piece];
+            shape->piece_count++;
+        }
+    }
 }
 
 int32_t piece_at(const Shape *shape, MazeCell cell) {
@@ -83,7 +88,7 @@ int32_t piece_at(const Shape *shape, MazeCell cell) {
     int32_t column = larger(1, smaller(place.column, maze->columns));
     if (row > shape->rows || column > shape->columns)
         return maze->cells[cell] & CELL_SIDES ? PIECE_BEYOND : NO_PIECE;
-    return shape->pieces[(row - 1) * shape->columns + column - 1];
+    return shape->links[shape->pieces[(row - 1) * shape->columns + column - 1]];
 }
 
 void charge_shape(const Shape *shape, const MazeBorder *border, Bill *bill) {

@@ -18,7 +18,8 @@ typedef struct {
     int32_t piece_count;
     uint32_t signature;                // a hash of their walls
     uint16_t pieces[MOST_MEASURED];    // of each of those cells, row by row
-    uint16_t sizes[MOST_MEASURED + 2]; // of each piece
+    uint16_t links[MOST_MEASURED + 2]; // from each piece to an earlier one that it joins, or itself
+    uint16_t sizes[MOST_MEASURED + 2]; // of each piece that links to itself
 } Shape;
 
 void measure_shape(const Maze *maze, Shape *shape);

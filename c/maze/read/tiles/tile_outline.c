@@ -48,6 +48,8 @@ static bool find_border(const MazeLayout *layout, Glyph wall, int32_t step, int3
 static bool is_margin(const MazeLayout *layout, Glyph wall, int32_t step, int32_t side) {
     const Sheet *sheet = &layout->sheet;
     for (int32_t y = layout->top; y <= layout->bottom; y++) {
+        if (step > 0 ? sheet->rows[y].x >= side : row_end(&sheet->rows[y]) <= side + 1)
+            continue;
         Glyph next = sheet_at(sheet, side - step, y);
         if ((find_in_row(sheet, y, wall, step) - side) * step < 0 ||
             !glyph_among(next, MARKERS " <>|:\"'0123456789"))
