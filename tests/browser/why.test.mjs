@@ -44,7 +44,7 @@ visit(
   "a desert shows its crossings, its water, its profile and its reason",
   READER,
   async (user) => {
-    await user.sees("#why-words", /a bottle goes 5.*8, 13, 20, 33, 54, 89\./s);
+    await user.sees("#why-words", /bottle lasts for 5.*8, 13, 20, 33, 54, 89\./s);
     const moves = wayout.solve("desert", await user.text("#fields textarea")).answer.split(" ");
     const places = placesOf(moves);
     const [crossings, brought] = [new Map(), new Map()];
@@ -68,6 +68,28 @@ visit(
     await user.sees("#steps [aria-selected=true] span", /^Go (down|right)$/);
   },
 );
+
+visit(
+  "the key has only what the board has room for",
+  { ...READER, screen: PHONE },
+  async (user) => {
+    await user.sees("#why-key", /^times crossed\s+an attempt died$/);
+    assert.deepEqual(await written(user, /^54$/), []);
+    await user.click("#zoom-in");
+    await user.sees("#why-key", /water brought/);
+  },
+);
+
+visit("guessed ends are called so beside the count", { ...CALM, at: "#maze" }, async (user) => {
+  await user.paste("#####\n#...#\n#.#.#\n#####\n");
+  await user.sees("#details", "guessed: from the top left to the bottom right");
+});
+
+visit("a list goes back to its top with the answer", CALM, async (user) => {
+  await user.page.waitForSelector("#steps-88");
+  await user.scrub(0);
+  await user.page.waitForSelector("#steps-0");
+});
 
 visit("an oasis is tagged with the moves that it saves", READER, async (user) => {
   const map = "S...4..E\n";

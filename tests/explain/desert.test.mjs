@@ -59,7 +59,7 @@ test("crossings, water brought, the profile and the sentences are those of the w
     const dry = maps.dryCrossing(distance);
     assert.match(why, new RegExp(`^E is ${distance} tiles from S.*, ${dry}\\.`));
     assert.equal(why.includes(`of ${seen.oases.length} oas`), steps < dry, why);
-    const division = `from S ${times(seen.departures)}. Besides the ${distance} moves to E, there ${seen.away > 1 ? "are" : "is"} ${seen.away} away`;
+    const division = `from S ${times(seen.departures)}, and in all makes ${distance + seen.away} moves towards E and ${seen.away} away`;
     assert.ok(why.includes(seen.away ? division : "Every move goes nearer"), why);
   }
 });

@@ -210,7 +210,8 @@ export interface View<P extends Puzzle = Puzzle> {
   };
   /** Sentences on why the answer is what it is, or on what it is doing. Gaps are left out. */
   explain(moment: Moment<P>): (string | null | undefined)[];
-  marks?(moment: Moment<P>): Mark[];
+  /** The key to what is drawn of that scene. */
+  marks?(scene: Scene<P>): Mark[];
   /** What a step, counted from 0, achieves, in a few words for its list. */
   noteOn?(explanation: Explanation<P>, step: number): string;
   /** A death in miniature, for a puzzle that logs them. */

@@ -8,6 +8,7 @@ import { mountGestures } from "./gestures.js";
 import { toolOf } from "./modes.js";
 import { momentOf } from "./moment.js";
 import { layer, prepare } from "./surface.js";
+import { showKey } from "./why.js";
 
 /** @import { App } from "../state/app.js" */
 /** @import { Point } from "../puzzles/types.js" */
@@ -44,8 +45,9 @@ export function mountStage(app) {
   }
 
   function draw() {
-    const { view, board, mode } = app.tab;
+    const { view, board, mode, error } = app.tab;
     if (!board) prepare(canvas, camera.viewport);
+    if (!board) showKey([], app.dark);
     if (!board || screen.width === 0) return;
     const tool = currentTool();
     camera.frame(view.extent(board, isPortrait(screen), mode), screen);
@@ -70,6 +72,7 @@ export function mountStage(app) {
     });
     layer(context, () => view.drawOver(context, scene));
     layer(context, () => tool?.draw?.(context, scene));
+    showKey(mode === "watch" && !error ? (view.marks?.(scene) ?? []) : [], dark);
     canvas.classList.toggle("held", mode !== "watch" || zoom > 1);
   }
 

@@ -14,11 +14,12 @@ const SAMPLE = { x: -15, y: -9, width: 30, height: 18, scale: 1, portrait: false
 /** @param {Tab} tab */
 function sentencesOf(tab) {
   const moment = momentOf(tab);
-  const { detour, mode } = moment;
+  const { detour, mode, verdict } = moment;
   if (mode === "play") return detour ? [detour.said] : [];
-  const death = tab.player.track?.death ?? (moment.verdict && tab.view.deathOf?.(moment.verdict));
+  const death = tab.player.track?.death ?? (verdict && tab.view.deathOf?.(verdict));
   const told = death ? [death.cause, death.lesson, death.change] : tab.view.explain(moment);
-  return [detour?.said, ...told].filter((sentence) => typeof sentence === "string");
+  const said = [detour?.said, ...told].filter((sentence) => typeof sentence === "string");
+  return said.length === 0 && verdict?.valid === false ? [verdict.message] : said;
 }
 
 /** @type {(mark: Mark, dark: boolean) => HTMLElement} */
@@ -26,6 +27,14 @@ function keyItem({ words, draw }, dark) {
   const canvas = element("canvas", { "aria-hidden": "true" });
   draw(prepare(canvas, SAMPLE), dark);
   return element("li", {}, canvas, words);
+}
+
+const keyChanged = watcher();
+
+/** What there is room for on the board is known only as it is drawn. @type {(marks: Mark[], dark: boolean) => void} */
+export function showKey(marks, dark) {
+  if (keyChanged(marks.map((mark) => mark.words).join(), dark))
+    byId("why-key").replaceChildren(...marks.map((mark) => keyItem(mark, dark)));
 }
 
 /** Goes to the position before a detour, or back to the end. @param {Tab} tab */
@@ -36,7 +45,7 @@ function visitDetour({ player, explainer: { detour } }) {
 /** @param {import("../state/app.js").App} app */
 export function mountWhy(app) {
   const words = byId("why-words");
-  const [wordsChanged, keyChanged] = [1, 2].map(watcher);
+  const wordsChanged = watcher();
   const alone = onClick("route-alone", () => app.tab.player.toggleSearch());
   const visit = onClick("show-detour", () => visitDetour(app.tab));
   // What has to be scrolled to must be within the keyboard's reach.
@@ -46,8 +55,8 @@ export function mountWhy(app) {
   new ResizeObserver(offerScrolling).observe(words);
 
   app.moved.listen(() => {
-    const { tab, dark } = app;
-    const { mode, picture, error, view, player, explainer } = tab;
+    const { tab } = app;
+    const { mode, picture, error, player, explainer } = tab;
     const { detour } = explainer;
     const sentences = error ? [] : sentencesOf(tab);
     // In Watch it keeps its place while it is empty, so that the board does not jump.
@@ -57,9 +66,6 @@ export function mountWhy(app) {
     setText(alone, player.skipsSearch ? "Show the search" : "Route alone");
     visit.hidden = !detour;
     setText(visit, player.step === detour?.taken.step ? "To the end" : "Show me");
-    const marks = mode === "watch" && !error ? (view.marks?.(momentOf(tab)) ?? []) : [];
-    if (keyChanged(marks.map((mark) => mark.words).join(), dark))
-      byId("why-key").replaceChildren(...marks.map((mark) => keyItem(mark, dark)));
     if (!wordsChanged(sentences.join())) return;
     words.replaceChildren(...sentences.map((sentence) => element("span", {}, `${sentence} `)));
     words.scrollTop = 0;

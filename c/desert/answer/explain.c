@@ -16,7 +16,7 @@ enum {
 // Says what the distance costs on dry sand, and returns that. An edge that delivers all that is
 // drunk beyond it is crossed forward once for every three units, and back once less.
 static Count say_dry_cost(Builder *why, int32_t distance) {
-    builder_print(why, "E is %s from S, and a bottle goes %d",
+    builder_print(why, "E is %s from S, and a full bottle lasts for %d",
                   say_amount((uint64_t)distance, "tile").string, BOTTLE);
     Count cost;
     count_set(&cost, (uint64_t)smaller(distance, BOTTLE));
@@ -24,7 +24,7 @@ static Count say_dry_cost(Builder *why, int32_t distance) {
         builder_print(why, ", so one bottle is enough.\n");
         return cost;
     }
-    builder_print(why, ".\nOn dry sand, each tile beyond that takes about 5/3 as many moves: %d",
+    builder_print(why, ".\nOn dry sand, each further tile takes about 5/3 as many moves: %d",
                   BOTTLE);
     for (int32_t tiles = BOTTLE + 1; tiles <= distance; tiles++) {
         Count trips = cost;
@@ -53,15 +53,15 @@ static void say_why(Builder *why, const Desert *desert, const Ending *ending,
     Count away = ending->steps;
     count_add_small(&away, -distance);
     count_divide(&away, 2);
+    Count towards = away;
+    count_add_small(&towards, distance);
     if (!away.size)
         builder_print(why, "Every move goes nearer to E.\n");
     else
         builder_print(why,
-                      "The traveller sets out from S %s. Besides the %s to E, there %s %s away "
-                      "from it and %s to make up for that.\n",
-                      say_times(&trail->departures).string,
-                      say_amount((uint64_t)distance, "move").string,
-                      count_at_most(&away, 2) == 1 ? "is" : "are", say_count(&away).string,
+                      "The traveller sets out from S %s, and in all makes %s towards E and %s away "
+                      "from it.\n",
+                      say_times(&trail->departures).string, say_counted(&towards, "move").string,
                       say_count(&away).string);
 }
 

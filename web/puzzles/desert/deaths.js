@@ -37,7 +37,7 @@ export function drawEarlierDeaths(context, { deaths, viewport, dark, frame }) {
     drawRing(
       context,
       paletteOf(dark),
-      { x: x - 0.29, y: y + 0.29 },
+      { x: x - 0.27, y: y + 0.32 },
       pixels / viewport.scale,
       number,
     );

@@ -7,15 +7,14 @@ import { drawEarlierDeaths, drawStretch } from "./deaths.js";
 import { drawBottle, drawGrave, drawTraveller } from "./figures.js";
 import { paletteOf } from "./palette.js";
 import { drawTags } from "./tags.js";
-import { drawEnds, figure } from "./terrain.js";
+import { drawEnds, figure, TRAVELLER_PIXELS } from "./terrain.js";
 import { drawTrail } from "./trail.js";
 
 /** @import { Frame, Place } from "../../engine/types.js" */
 /** @import { Context, Scene } from "../types.js" */
 
-// However small the tiles, these keep their size in pixels.
+// However small the tiles, the camp and the town keep this size.
 const LANDMARK_PIXELS = 30;
-const TRAVELLER_PIXELS = 42;
 
 /** @type {(context: Context, scene: Scene<"desert">, frame: Frame<"desert">) => void} */
 function drawWalker(context, { board, viewport, dark, fraction }, frame) {

@@ -2,10 +2,11 @@
 // each tile is brought, and the moves that each oasis saves.
 import { briefly, clamp } from "../../base/format.js";
 import { between } from "../../base/points.js";
-import { centreOf, isInSight, placeOf } from "../common/grid.js";
+import { centreOf, isInSight, placeOf, walkerAt } from "../common/grid.js";
 import { at, fill, label, labels, rounded, segment, stroke } from "../common/paint.js";
 import { paletteOf } from "./palette.js";
 import { plannedEdges } from "./plan.js";
+import { TRAVELLER_PIXELS } from "./terrain.js";
 
 /** @import { Box, Context, Point, Scene, Viewport } from "../types.js" */
 /** @import { Palette } from "./palette.js" */
@@ -15,7 +16,7 @@ const COUNT_DIGITS = 9;
 // In pixels.
 const FONT = { least: 9, usual: 11, most: 14 };
 const LEADER = 24;
-const SMALLEST_WITH_AMOUNTS = 32;
+const SMALLEST_WITH_AMOUNTS = 46;
 // The widest that a tag may be on an edge, and in the corner of a tile, in tiles.
 const ROOM = { crossings: 0.92, amounts: 0.8 };
 // As shares of the font's size.
@@ -25,9 +26,11 @@ const MOST_TAGS = 300;
 const MOST_LEADERS = 60;
 // In tiles: where else an amount may stand, when the tag of an edge is in its way.
 const NUDGES = [
-  { x: 0, y: -0.08 },
-  { x: 0.26, y: -0.08 },
+  { x: 0.12, y: 0 },
+  { x: 0.24, y: 0 },
 ];
+// How far along an edge from the camp its tag stands, to be clear of the tent.
+const PAST_CAMP = 0.64;
 const CORNERS = [
   [-1, 1],
   [1, -1],
@@ -41,6 +44,15 @@ function boxOf({ x, y, text }, size) {
   const [width, height] = [(text.length * TAG.character + TAG.padding) * size, TAG.height * size];
   return { x: x - width / 2, y: y - height / 2, width, height };
 }
+
+/** @type {(viewport: Viewport) => number} */
+const sizeIn = ({ scale }) => clamp(0.19 * scale, FONT.least, FONT.most) / scale;
+
+/** @type {(tags: Tag[], size: number, room: number) => boolean} */
+const fit = (tags, size, room) => tags.every((tag) => boxOf(tag, size).width <= room);
+
+/** @type {(a: Point, b: Point) => number} */
+const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** @type {(context: Context, tags: Tag[], style: { size: number, ground: string, colour: string, rim?: string }) => void} */
 export function drawPills(context, tags, { size, ground, colour, rim = ground }) {
@@ -120,24 +132,26 @@ const crossingTags = (scene) =>
   plannedEdges(scene)
     .filter(({ count }) => count !== "1")
     .map(({ from, to, count }) => ({
-      ...between(from, to, 0.5),
+      ...between(from, to, distance(from, centreOf(scene.board.start)) === 0 ? PAST_CAMP : 0.5),
       // A longer count has a × of its own, before its power of ten.
       text: (count.length > COUNT_DIGITS ? "" : "×") + briefly(count, COUNT_DIGITS),
     }));
 
 /** Where two lanes meet, a tile is brought water by both. @type {(scene: Scene<"desert">) => Tag[]} */
-function amountTags({ board, viewport, explanation }) {
+export function amountTags({ board, viewport, explanation }) {
+  if (viewport.scale < SMALLEST_WITH_AMOUNTS) return [];
   /** @type {Map<number, bigint>} */
   const totals = new Map();
   for (const [edge, amount] of (explanation?.brought ?? []).entries()) {
     const tile = explanation?.edges[2 * edge + 1] ?? 0;
     totals.set(tile, (totals.get(tile) ?? 0n) + BigInt(amount));
   }
-  return [...totals].flatMap(([tile, total]) => {
+  const tags = [...totals].flatMap(([tile, total]) => {
     const { x, y } = centreOf(placeOf(board, tile));
     if (total <= 0n || !isInSight(viewport, { x, y })) return [];
-    return { x: x + 0.25, y: y - 0.27, text: briefly(total, COUNT_DIGITS) };
+    return { x: x + 0.24, y: y - 0.31, text: briefly(total, COUNT_DIGITS) };
   });
+  return fit(tags, sizeIn(viewport), ROOM.amounts) ? tags : [];
 }
 
 /** @type {(scene: Scene<"desert">, size: number) => Tag[]} */
@@ -154,7 +168,7 @@ const savingTags = ({ explanation }, size) =>
  */
 function uncrowded(tags, size, taken, nudges = []) {
   /** @param {Tag} tag */
-  const isFree = (tag) => !taken.some((other) => isNear(boxOf(tag, size), other, -size / 4));
+  const isFree = (tag) => !taken.some((other) => isNear(boxOf(tag, size), other, -size / 8));
   return tags.slice(0, MOST_TAGS).flatMap((tag) => {
     const nudged = nudges.map(({ x, y }) => ({ ...tag, x: tag.x + x, y: tag.y + y }));
     const placed = [tag, ...nudged].find(isFree);
@@ -163,29 +177,40 @@ function uncrowded(tags, size, taken, nudges = []) {
   });
 }
 
+/**
+ * Tags fade as the traveller passes, who would be hard to make out among them.
+ * @type {(context: Context, scene: Scene<"desert">, tags: Tag[], draw: (tags: Tag[]) => void) => void}
+ */
+function makeWay(context, { frame, fraction, viewport, mode }, tags, draw) {
+  if (!frame || mode === "edit") return draw(tags);
+  const { x, y } = walkerAt(frame, fraction);
+  const unit = Math.max(1, TRAVELLER_PIXELS / viewport.scale);
+  const body = { x: x - 0.15 * unit, y: y - 0.1 * unit };
+  const opacity = (/** @type {Tag} */ tag) => clamp((5 * distance(tag, body)) / unit - 2.2, 0, 1);
+  draw(tags.filter((tag) => opacity(tag) === 1));
+  for (const tag of tags.filter((each) => opacity(each) < 1)) {
+    context.globalAlpha = opacity(tag);
+    draw([tag]);
+  }
+  context.globalAlpha = 1;
+}
+
 /** Tags stand on their edges and tiles while those have room. @type {(context: Context, scene: Scene<"desert">) => void} */
 export function drawTags(context, scene) {
-  const { scale } = scene.viewport;
   const colours = paletteOf(scene.dark);
-  const size = clamp(0.19 * scale, FONT.least, FONT.most) / scale;
-  /** @type {(tags: Tag[], room: number) => boolean} */
-  const fit = (tags, room) => tags.every((tag) => boxOf(tag, size).width <= room);
+  const size = sizeIn(scene.viewport);
   /** @type {Box[]} */
   const taken = [];
   const savings = uncrowded(savingTags(scene, size), size, taken);
   const crossings = crossingTags(scene);
-  if (fit(crossings, ROOM.crossings)) {
-    const [shown, amounts] = [uncrowded(crossings, size, taken), amountTags(scene)];
-    if (scale >= SMALLEST_WITH_AMOUNTS && fit(amounts, ROOM.amounts))
-      drawAmounts(context, colours, uncrowded(amounts, size, taken, NUDGES), size);
-    drawCrossings(context, colours, shown, size);
+  if (fit(crossings, size, ROOM.crossings)) {
+    const shown = uncrowded(crossings, size, taken);
+    makeWay(context, scene, shown, (tags) => drawCrossings(context, colours, tags, size));
   } else {
-    drawCrossings(
-      context,
-      colours,
-      leadAside(context, scene, crossings, taken),
-      FONT.usual / scale,
-    );
+    const aside = leadAside(context, scene, crossings, taken);
+    drawCrossings(context, colours, aside, FONT.usual / scene.viewport.scale);
   }
+  const amounts = uncrowded(amountTags(scene), size, taken, NUDGES);
+  makeWay(context, scene, amounts, (tags) => drawAmounts(context, colours, tags, size));
   drawPills(context, savings, { size, ground: colours.saving, colour: colours.onSaving });
 }

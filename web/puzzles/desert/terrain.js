@@ -15,6 +15,7 @@ export const SMALLEST_FIGURE = 24;
 
 // Drawn at least this large, a figure's digit can be read.
 export const OASIS_PIXELS = 38;
+export const TRAVELLER_PIXELS = 42;
 
 const DUNES = [
   "M0 22C14 10 24 12 38 22S66 30 78 18S94 10 100 14V100H0z",

@@ -2,7 +2,7 @@
 import { segment } from "../common/paint.js";
 import { drawRing, drawUnwalked } from "./deaths.js";
 import { paletteOf } from "./palette.js";
-import { drawAmounts, drawCrossings } from "./tags.js";
+import { amountTags, drawAmounts, drawCrossings } from "./tags.js";
 
 /** @import { Mark, View } from "../types.js" */
 
@@ -33,11 +33,14 @@ const MARKS = {
 };
 
 /** @type {NonNullable<View<"desert">["marks"]>} */
-export function marks({ explanation, deaths, verdict }) {
+export function marks(scene) {
+  const { explanation, deaths, verdict } = scene;
   if (!explanation) return [];
-  const last = verdict?.stretch ? [MARKS.stretch] : deaths.length > 0 ? [MARKS.deaths] : [];
-  const isFerried = explanation.crossings.some((count) => count !== "1");
-  return [...(isFerried ? [MARKS.crossings] : []), MARKS.amounts, ...last];
+  return [
+    explanation.crossings.some((count) => count !== "1") && MARKS.crossings,
+    amountTags(scene).length > 0 && MARKS.amounts,
+    verdict?.stretch ? MARKS.stretch : deaths.length > 0 && MARKS.deaths,
+  ].filter((mark) => mark !== false);
 }
 
 /** @type {View<"desert">["explain"]} */

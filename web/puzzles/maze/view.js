@@ -18,7 +18,7 @@ export const maze = {
   look: { hue: 150, accent: ["#19694c", "#6fd6a6"], scene: ["#dcebdc", "#0e1a17"], lists: "110px" },
   unit: "step",
   pace: 7,
-  stepWidth: () => 12,
+  stepWidth: () => 13,
   split: (answer) => answer.match(/\S/g) ?? [],
   join: (steps) => steps.join(""),
   fields: ["Maze"],
@@ -100,7 +100,7 @@ export const maze = {
   search,
   explain,
   remarks: (result) => [
-    ...(result.guess ? [result.guess] : []),
+    ...(result.guess ? [`guessed: ${result.guess}`] : []),
     ...(result.status === "unsolvable"
       ? [`${counted(result.reachable ?? 0, "cell")} can be reached`]
       : []),

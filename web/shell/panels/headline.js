@@ -107,11 +107,12 @@ export function mountHeadline(app) {
     const text = [title, badge, ...shown].filter(Boolean).join(". ");
     const busy = !tab.error && (checking !== null || status === "working" || status === "idle");
     byId("stage").setAttribute("aria-busy", String(busy));
-    byId("headline").classList.toggle("refused", status === "failed");
     byId("progress").hidden = status !== "working" && !checking;
     byId("progress").style.width =
       `${progress?.total ? (100 * progress.done) / progress.total : 0}%`;
     const kind = tab.player.track?.kind ?? "solution";
+    const isFaulty = kind === "checked" && tab.mode === "watch" && !good;
+    byId("headline").classList.toggle("refused", status === "failed" || isFaulty);
     back.hidden = tab.mode !== "watch" || kind === "solution" || !result;
     setText(byId("to-answer-label"), outputBehind(tab)?.title ?? "Solver’s answer");
     const doubt = !back.hidden || tab.mode !== "watch" ? null : result && tab.view.doubt?.(result);

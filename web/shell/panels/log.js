@@ -13,7 +13,7 @@ import { mountWindowed } from "./windowed.js";
 /** @import { LoggedDeath } from "../../puzzles/types.js" */
 
 const THUMBNAIL = { width: 104, height: 60 };
-const CARD = { width: 420, height: 76, narrowHeight: 110 };
+const CARD = { width: 420, height: 76, narrowHeight: 124 };
 
 /** @type {(app: App, death: LoggedDeath) => HTMLElement} */
 function card({ tab: { view, board }, dark }, death) {

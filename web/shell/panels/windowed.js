@@ -75,7 +75,8 @@ export function mountWindowed(list) {
     const { key, count, current, items } = contents;
     const { columns, stretch, rowHeight: height, height: total } = layout();
     spacer.style.height = `${total}px`;
-    if (currentChanged(key, current) && current >= 0) reveal();
+    // With no item lit, this goes to the top.
+    if (currentChanged(key, current)) reveal();
     const { scrollTop } = list;
     const row = Math.floor((scrollTop * stretch) / height);
     const from = row * columns;
