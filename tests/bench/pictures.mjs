@@ -2,23 +2,55 @@
 // Usage: pictures.mjs [SCRIPT]
 // SCRIPT is a Python solver to race against, which takes the arguments `maze FILE`. The time that
 // it takes to start and to decode the file is not counted. PYTHON names the interpreter.
+// BASELINE names another built checkout to compare with.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { Machine } from "../../web/engine/machine.js";
-import { assertFollows, carve, hexagons, rings, squares } from "../pictures/plans.mjs";
+
+import { assertFollows, carve, hexagons, randomFrom, rings, squares } from "../pictures/plans.mjs";
 import { pngOf } from "../pictures/png.mjs";
-import { draw, slanted } from "../pictures/sheet.mjs";
+import { BLACK, draw, Sheet, slanted } from "../pictures/sheet.mjs";
 import { scratchFile } from "../support/shell.mjs";
+import { median, TREES } from "./support/trees.mjs";
 
 const RUNS = 5;
 const rival = process.argv[2];
-const module = new WebAssembly.Module(
-  readFileSync(new URL("../../build/wayout.wasm", import.meta.url)),
+const BUILDS = await Promise.all(
+  TREES.map(async ({ root }) => ({
+    Machine: (await import(`${root}/web/engine/machine.js`)).Machine,
+    module: new WebAssembly.Module(readFileSync(`${root}/build/wayout.wasm`)),
+  })),
 );
 
 const photo = (shape, pitch) =>
   draw(slanted(carve(shape, 1)), { pitch, wall: pitch / 8, margin: 2 * pitch }).photographed(1);
 const lattice = (pitch) => draw(carve(squares(40, 40), 1), { pitch, wall: pitch / 8 });
+
+/** Cells of 10 pixels, each open to the right or downwards. It is too large for a plan. */
+function fine(cells) {
+  const side = 10 * cells + 2;
+  const sheet = new Sheet(side, side);
+  const random = randomFrom(1);
+  const wall = (top, left, height, width) => {
+    for (let y = top; y < top + height; y++)
+      for (let x = left; x < left + width; x++) sheet.data.set(BLACK, 4 * (y * side + x));
+  };
+  wall(0, 0, 2, side);
+  wall(side - 2, 0, 2, side);
+  wall(10, 0, side - 10, 2);
+  wall(0, side - 2, side - 10, 2);
+  for (let y = 10; y < side - 2; y += 10)
+    for (let x = 10; x < side - 2; x += 10)
+      if (random() < 0.5) wall(y, x - 10, 2, 12);
+      else wall(y - 10, x, 12, 2);
+  return sheet;
+}
+
+function noise(side) {
+  const sheet = new Sheet(side, side);
+  const random = randomFrom(1);
+  for (let at = 0; at < sheet.data.length; at += 4) if (random() < 0.5) sheet.data.set(BLACK, at);
+  return sheet;
+}
 
 const PICTURES = {
   "one pixel a wall": () => draw(carve(squares(200, 200), 1), { pitch: 2, wall: 1, margin: 0 }),
@@ -30,18 +62,32 @@ const PICTURES = {
   "large photo": () => photo(squares(24, 28), 150),
   "large drawing": () => lattice(99),
   "largest drawing": () => lattice(198),
+  "large, fine drawing": () => fine(400),
+  "largest, fine drawing": () => fine(787),
+  "large noise": () => noise(4000),
+  strip: () => new Sheet(1_000_000, 1),
 };
 
-function measure(sheet) {
+function solve(machine, sheet) {
+  try {
+    return machine.begin("maze").read(sheet).call("solve");
+  } catch (error) {
+    if (sheet.walls || error.code === "out-of-memory") throw error;
+    return { refused: error.code };
+  }
+}
+
+function measure({ Machine, module }, sheet) {
   const machine = new Machine(module);
+  let result;
   const times = Array.from({ length: RUNS }, () => {
     const before = process.cpuUsage();
-    const { route } = machine.begin("maze").read(sheet).call("solve");
+    result = solve(machine, sheet);
     const { user, system } = process.cpuUsage(before);
-    if (sheet.walls.length < 5000) assertFollows(route, sheet);
     return (user + system) / 1000;
   });
-  return { time: times.sort((a, b) => a - b)[RUNS >> 1], memory: machine.memoryBytes };
+  if (sheet.walls?.length < 5000) assertFollows(result.route, sheet);
+  return { time: median(times), memory: machine.memoryBytes, refused: result.refused ?? "" };
 }
 
 // The script's last lines run it on the command line's arguments, so it is timed from within.
@@ -68,20 +114,24 @@ function race(sheet) {
 }
 
 // Lets the engine compile what a drawing and a photo use.
-for (const name of ["square drawing", "round drawing", "small photo"]) measure(PICTURES[name]());
+for (const name of ["square drawing", "round drawing", "small photo"])
+  for (const build of BUILDS) measure(build, PICTURES[name]());
 
 const table = {};
 for (const [name, make] of Object.entries(PICTURES)) {
   const sheet = make();
   const megapixels = (sheet.width * sheet.height) / 1e6;
-  const { time, memory } = measure(sheet);
+  const { time, memory, refused } = measure(BUILDS[0], sheet);
   table[name] = {
     megapixels: Number(megapixels.toFixed(1)),
     ms: Math.round(time),
     MiB: Math.round(memory / 2 ** 20),
+    refused,
   };
+  if (BUILDS[1] && sheet.walls)
+    table[name]["baseline / this"] = Number((measure(BUILDS[1], sheet).time / time).toFixed(2));
   // The rival takes minutes and gigabytes over a large drawing.
-  if (!rival || /large.* drawing/.test(name)) continue;
+  if (!rival || !sheet.walls || /large.* drawing/.test(name)) continue;
   const rivalTime = race(sheet);
   table[name]["rival, ms"] = Math.round(rivalTime);
   table[name]["times as fast"] = Number((rivalTime / time).toFixed(1));

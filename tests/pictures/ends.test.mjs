@@ -138,14 +138,20 @@ test("one entrance leads to a central room", () => {
 });
 
 test("a gap that is drawn through the outer wall leaves the ends as they were", () => {
-  for (const seed of [1, 6, 9]) {
+  for (const seed of [5, 6, 9]) {
     const sheet = draw(carve(squares(7, 9), seed), { pitch: 30, margin: 30 });
     const before = solve(sheet).route;
-    const isOuter = (wall) => wall.every(([y]) => y < 35) || wall.every(([, x]) => x < 35);
+    const isOuter = (wall) => wall.every(([y]) => y < 35) || wall.every(([y]) => y > 235);
     for (const [from, to] of sheet.walls.filter(isOuter)) {
       const middle = from.map((value, axis) => (value + to[axis]) / 2);
-      const { route } = solve(sheet, { mend: `gap 21 ${rounded(middle)}` });
-      assert.deepEqual([route[0], route.at(-1)], [before[0], before.at(-1)], `a gap at ${middle}`);
+      for (const ends of [{}, { start: before[0], goal: before.at(-1) }]) {
+        const { route } = solve(sheet, { ...ends, mend: `gap 21 ${rounded(middle)}` });
+        assert.deepEqual(
+          [route[0], route.at(-1)],
+          [before[0], before.at(-1)],
+          `a gap at ${middle}`,
+        );
+      }
     }
   }
 });

@@ -8,6 +8,7 @@
 typedef struct {
     Page page;
     int32_t corridor; // on that page, or 0 if no maze was seen
+    bool has_table;   // the paper does not fill the picture
 } Framing;
 
 // The whole picture, so small that a glance at it is quick.

@@ -54,8 +54,8 @@ static WayoutStatus refuse_if_unclear(WayoutJob *job, const MazePicture *picture
                           "from closer, in more light.");
     case SEEN_NO_ENDS:
         return JOB_REFUSE(job, "no-ends", NO_PLACE,
-                          "The maze shows %s, where two openings or two coloured marks were "
-                          "expected. Give its start and its goal.",
+                          "The maze shows %s, and no two places that are plainly its ends. Give "
+                          "its start and its goal.",
                           sight->opening_count < 3 ? counts[sight->opening_count]
                                                    : "more than two openings");
     case SEEN_NO_GOAL:

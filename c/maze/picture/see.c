@@ -8,113 +8,95 @@
 
 #include "base/arena.h"
 #include "base/job.h"
+#include "maze/picture/choices.h"
 #include "maze/picture/framing.h"
 #include "maze/picture/ink/drawing.h"
 #include "maze/picture/ink/mend.h"
 #include "maze/picture/ink/photo.h"
 #include "maze/picture/referee/referee.h"
-#include "maze/picture/trace/look.h"
+
 #include "maze/picture/trace/path.h"
 
-// The pixels that may be looked at in all, if that is more than the picture has.
-enum { LEAST_BUDGET = 24 << 20 };
+// The pixels that may be looked at in all, if that is more than half the picture's.
+enum { LEAST_BUDGET = 20 << 20, BUDGET_IF_GRAINY = 2 << 20 };
+
+// A large photo needs as many thresholds as a small one, so a look at it counts no more than this.
+enum { MOST_FOR_PHOTO = 1 << 20 };
 
 // An answer that scores more than this won only because all the others were worse.
 enum { MOST_SCORE = 56, MOST_SCORE_IF_WALLED_OFF = 36 };
 
-// A refusal scores less than this if it is sure of the walls.
-enum { POOR_SCORE = 45 };
+// With no more faults than this, a sighting has seen the maze, if not a way through it.
+enum { FEW_FAULTS = 12 };
 
+// A route that scores within this much of the best is its rival.
+enum { CLOSE_SCORE = 4, MOST_ROUTES = 32 };
+
+// In the picture's own pixels.
 typedef struct {
-    WallChoice choice;
-    int32_t cost;
-} ListedWalls;
-
-typedef struct {
-    int32_t percent; // of the ink's split
-    int32_t cost;
-} ListedThreshold;
-
-typedef struct {
-    LookManner manner;
-    int32_t cost;
-} ListedManner;
-
-// A lower threshold sees every wall that a higher one does, and more dirt. So in a photo, a route
-// is safest at the lowest that leaves one.
-static const ListedThreshold photo_thresholds[] = {{20, 0},  {27, 3},  {36, 6},   {47, 9},
-                                                   {61, 12}, {78, 15}, {100, 18}, {0, 0}};
-static const ListedThreshold drawing_thresholds[] = {
-    {100, 0}, {50, 3}, {142, 6}, {190, 12}, {0, 0}};
-
-static const ListedManner manners[] = {
-    {{.least_kinship = PIECE_OWN}, 0},
-    {{.least_kinship = PIECE_LINE}, 1},
-    {{.least_kinship = PIECE_OWN, .without_labels = true}, 3},
-    {{.least_kinship = PIECE_LINE, .without_labels = true}, 4},
-    {{.least_kinship = PIECE_OWN, .wide_doors = true}, 4},
-    {{.least_kinship = PIECE_LINE, .wide_doors = true}, 5},
-    {{.least_kinship = PIECE_FRAME}, 9},
-    {{.least_kinship = PIECE_FOREIGN}, 12},
-};
+    WayoutPlace ends[2];
+    int32_t score;
+} SeenRoute;
 
 typedef struct {
     WayoutJob *job;
     PictureSurvey survey;
-    int64_t budget;
-    bool tinted[2]; // the drawing has other colours, with dark walls and with light ones
+    int32_t budget;
+    int32_t reserve;   // what the present choice of walls must leave of it
+    bool tinted[2];    // the drawing has other colours, with dark walls and with light ones
+    bool has_table[2]; // and the photo shows more than paper
     Sight best;
-    int32_t best_score;
-    const uint8_t *best_levels;
+    int32_t best_score, best_faults;
+    Ink best_ink;
+    SeenRoute routes[MOST_ROUTES];
+    int32_t route_count;
     size_t kept; // all that is in the arena past this is done with
 } Seeing;
 
 static bool is_worth_a_look(const Seeing *seeing, int32_t cost) {
-    return cost < seeing->best_score && seeing->budget > 0;
+    return cost < seeing->best_score && seeing->budget > seeing->reserve;
 }
 
-static bool is_leaky(const Sight *sight) {
-    return sight->leak_count > 2 || sight->outcome == SEEN_NOTHING;
-}
-
-// Whether a manner could see anything that the plain one did not.
-static bool may_differ(LookManner manner, const Sight *plain, BodyExtras extras) {
-    bool leaky = is_leaky(plain);
-    return (manner.least_kinship != PIECE_LINE || extras.lines) &&
-           (manner.least_kinship != PIECE_FRAME || (extras.frame && leaky)) &&
-           (manner.least_kinship != PIECE_FOREIGN || (leaky && !plain->photo)) &&
-           (!manner.without_labels || extras.labels) &&
-           (!manner.wide_doors || (leaky && plain->outcome != SEEN_NOTHING));
+// Keeps the sight if it is the best so far, and returns whether it is.
+static bool consider(Seeing *seeing, const Sight *sight, const Ink *ink, int32_t score,
+                     int32_t faults) {
+    seeing->budget -= sight->photo ? smaller((int32_t)sight->raster.size, MOST_FOR_PHOTO)
+                                   : (int32_t)sight->raster.size;
+    if (sight->outcome == SEEN_ROUTE && seeing->route_count < MOST_ROUTES)
+        seeing->routes[seeing->route_count++] = (SeenRoute){
+            {sight_place(sight, sight->ends[0]), sight_place(sight, sight->ends[1])}, score};
+    if (score >= seeing->best_score)
+        return false;
+    seeing->best = *sight;
+    seeing->best_ink = *ink;
+    seeing->best_score = score;
+    seeing->best_faults = faults;
+    seeing->kept = arena_mark(seeing->job->arena);
+    return true;
 }
 
 static bool try_manners(Seeing *seeing, LookTask task, int32_t cost) {
     WayoutArena *arena = seeing->job->arena;
     Sight plain = {0};
     BodyExtras plain_extras = {0};
-    for (size_t i = 0; i < COUNT_OF(manners) && is_worth_a_look(seeing, cost + manners[i].cost);
+    for (size_t i = 0; i < MANNERS && is_worth_a_look(seeing, cost + choices_of_manner[i].cost);
          i++) {
-        if (i > 0 && !may_differ(manners[i].manner, &plain, plain_extras))
+        if (i > 0 && !manner_may_differ(choices_of_manner[i].manner, &plain, plain_extras))
             continue;
         size_t mark = arena_mark(arena);
-        task.manner = manners[i].manner;
+        task.manner = choices_of_manner[i].manner;
         Sight sight;
         BodyExtras extras;
-        int32_t penalty;
+        Ruling ruling;
         if (!look_at(arena, &task, &sight, &extras) ||
-            !referee_judge(arena, &sight, task.ends, task.ink->gaps, &penalty))
+            !referee_judge(arena, &sight, task.ends, task.ink->gaps, &ruling))
             return false;
-        seeing->budget -= sight.raster.size;
         if (i == 0) {
             plain = sight;
             plain_extras = extras;
         }
-        int32_t score = cost + manners[i].cost + penalty;
-        if (score < seeing->best_score) {
-            seeing->best = sight;
-            seeing->best_score = score;
-            seeing->best_levels = task.ink->levels;
-            seeing->kept = arena_mark(arena);
-        } else
+        if (!consider(seeing, &sight, task.ink, cost + choices_of_manner[i].cost + ruling.penalty,
+                      ruling.faults))
             arena_release(arena, mark);
     }
     return true;
@@ -150,11 +132,12 @@ static WayoutStatus try_walls(Seeing *seeing, ListedWalls walls) {
                            : !ink_of_drawing(arena, &seeing->survey, walls.choice, &ink))
         return WAYOUT_OUT_OF_MEMORY;
     seeing->tinted[walls.choice.light_walls] |= ink.tinted && !walls.choice.photo;
+    seeing->has_table[walls.choice.light_walls] |= framing.has_table;
     WayoutStatus status = ink_mend(seeing->job, options->mend, &ink);
     LookTask task = {.ink = &ink,
                      .ends = {tap_on(&ink, ends[0]), tap_on(&ink, ends[1])},
                      .least_corridor = framing.corridor * 2 / 3};
-    const ListedThreshold *first = walls.choice.photo ? photo_thresholds : drawing_thresholds;
+    const ListedThreshold *first = choices_of_threshold(walls.choice);
     for (const ListedThreshold *listed = first; status == WAYOUT_OK && listed->percent &&
                                                 is_worth_a_look(seeing, walls.cost + listed->cost);
          listed++) {
@@ -167,50 +150,47 @@ static WayoutStatus try_walls(Seeing *seeing, ListedWalls walls) {
     return status;
 }
 
-enum { COST_OF_LIGHT = 14 };
-
-// Walls are seldom thicker than the corridors, and more often dark than light.
-static int32_t cost_of_tone(const PictureSurvey *survey, bool light_walls) {
-    int32_t widths[] = {survey->figure_width, survey->ground_width};
-    bool ground = ground_is_wall(survey, (WallChoice){.light_walls = light_walls});
-    return smaller(larger(14 * (widths[ground] - widths[!ground]) / widths[!ground], 0), 40) +
-           COST_OF_LIGHT * light_walls;
-}
-
-enum { WALL_CHOICES = 10 };
-
-// Lists the choices of walls, the cheapest first.
-static void list_walls(const PictureSurvey *survey, bool light_in_photo,
-                       ListedWalls list[WALL_CHOICES]) {
-    static const int32_t cost_of_drawing[] = {
-        [GRAINY] = 1000, [SHADED] = 25, [NEARLY_FLAT] = 10, [FLAT] = 0};
-    int32_t tones[] = {cost_of_tone(survey, false), cost_of_tone(survey, true)}, count = 0;
-    for (int light = 0; light < 2; light++) {
-        int32_t tone = tones[light] - smaller(tones[0], tones[1]);
-        int32_t drawing = cost_of_drawing[survey->flatness] + tone;
-        int32_t photo = survey->flatness == FLAT ? 18 + tone : light == light_in_photo ? 0 : 16;
-        list[count++] = (ListedWalls){{.light_walls = light}, drawing};
-        list[count++] = (ListedWalls){{.light_walls = light, .colour_is_wall = true}, drawing + 4};
-        list[count++] =
-            (ListedWalls){{.light_walls = light, .without_grid = true},
-                          cost_of_drawing[survey->flatness] + COST_OF_LIGHT * light + 14};
-        list[count++] = (ListedWalls){{.light_walls = light, .photo = true}, photo};
-        list[count++] =
-            (ListedWalls){{.light_walls = light, .photo = true, .edge_is_wall = true}, photo + 10};
-    }
-    for (int32_t i = 1; i < count; i++)
-        for (int32_t j = i; j > 0 && list[j].cost < list[j - 1].cost; j--) {
-            ListedWalls moved = list[j];
-            list[j] = list[j - 1];
-            list[j - 1] = moved;
-        }
-}
-
-// Colours can be walls only if there are any. The paper's edge is taken for the outer wall only if
-// the maze has none, since it would otherwise open a way round the outside.
+// Some choices need what an earlier one found. And once a maze is plainly seen, the paper's edge
+// would only open a way round its outside, and the other tone one along its walls.
 static bool may_help(const Seeing *seeing, WallChoice choice) {
-    return (!choice.colour_is_wall || seeing->tinted[choice.light_walls]) &&
-           (!choice.edge_is_wall || is_leaky(&seeing->best) || seeing->best_score > POOR_SCORE);
+    if (choice.colour_is_wall && !seeing->tinted[choice.light_walls])
+        return false;
+    if (choice.bounds == PAST_PAPER && !seeing->has_table[choice.light_walls])
+        return false;
+    const Sight *best = &seeing->best;
+    if (sight_is_leaky(best) || seeing->best_faults > FEW_FAULTS)
+        return true;
+    bool is_barred = best->outcome == SEEN_UNCLEAR || best->outcome == SEEN_WALLED_OFF;
+    return !(best->photo && choice.bounds == AT_PAPERS_EDGE) &&
+           !(is_barred && choice.light_walls != seeing->best_ink.choice.light_walls);
+}
+
+// Whether a route that scores nearly as well as the best has other ends.
+static bool has_rival(const Seeing *seeing) {
+    const Sight *best = &seeing->best;
+    int32_t near = (2 * best->widest + box_span(best->box) / 16) * best->page.scale;
+    for (int32_t i = 0; i < seeing->route_count; i++)
+        for (int end = 0; end < 2 && seeing->routes[i].score <= seeing->best_score + CLOSE_SCORE;
+             end++) {
+            WayoutPlace place = seeing->routes[i].ends[end];
+            if (!places_within(place, sight_place(best, best->ends[0]), near) &&
+                !places_within(place, sight_place(best, best->ends[1]), near))
+                return true;
+        }
+    return false;
+}
+
+// The best sight, with no more certainty than its score allows.
+static Sight conclude(const Seeing *seeing) {
+    Sight sight = seeing->best;
+    int32_t most = sight.outcome == SEEN_ROUTE ? MOST_SCORE : MOST_SCORE_IF_WALLED_OFF;
+    if (sight.outcome >= SEEN_WALLED_OFF && seeing->best_score > most)
+        sight.outcome = SEEN_UNCLEAR;
+    if (sight.outcome == SEEN_ROUTE && has_rival(seeing))
+        sight.outcome = SEEN_NO_ENDS;
+    if (sight.outcome == SEEN_UNCLEAR && !sight.doubt)
+        sight.doubt = sight_weakest_barrier(seeing->job->arena, &sight, seeing->best_ink.levels);
+    return sight;
 }
 
 static WayoutStatus check_end(WayoutJob *job, WayoutPixels pixels, const char *name,
@@ -230,27 +210,20 @@ WayoutStatus see_maze(WayoutJob *job, WayoutPixels pixels, Sight *sight) {
     if (status != WAYOUT_OK)
         return status;
     Seeing seeing = {.job = job, .best_score = INT32_MAX, .kept = arena_mark(job->arena)};
-    seeing.budget = larger(pixels.width * pixels.height, LEAST_BUDGET);
-    if (!survey_picture(job->arena, pixels, &seeing.survey))
-        return WAYOUT_OUT_OF_MEMORY;
-    bool light_in_photo = false;
-    Page small = page_at_a_glance(&seeing.survey);
-    if (seeing.survey.flatness != FLAT && !photo_guess_tone(job->arena, &small, &light_in_photo))
-        return WAYOUT_OUT_OF_MEMORY;
     ListedWalls list[WALL_CHOICES];
-    list_walls(&seeing.survey, light_in_photo, list);
-    for (int i = 0;
-         i < WALL_CHOICES && status == WAYOUT_OK && is_worth_a_look(&seeing, list[i].cost); i++) {
-        if (!may_help(&seeing, list[i].choice))
-            continue;
-        status = try_walls(&seeing, list[i]);
+    if (!survey_picture(job->arena, pixels, &seeing.survey) ||
+        !choices_of_walls(job->arena, &seeing.survey, list))
+        return WAYOUT_OUT_OF_MEMORY;
+    seeing.budget = seeing.survey.flatness == GRAINY
+                        ? BUDGET_IF_GRAINY
+                        : larger(pixels.width * pixels.height / 2, LEAST_BUDGET);
+    for (int i = 0; i < WALL_CHOICES && status == WAYOUT_OK; i++) {
+        seeing.reserve = larger(seeing.budget / 2, 0);
+        if (is_worth_a_look(&seeing, list[i].cost) && may_help(&seeing, list[i].choice))
+            status = try_walls(&seeing, list[i]);
         arena_release(job->arena, seeing.kept);
     }
-    *sight = seeing.best;
-    if (sight->outcome >= SEEN_WALLED_OFF &&
-        seeing.best_score > (sight->outcome == SEEN_ROUTE ? MOST_SCORE : MOST_SCORE_IF_WALLED_OFF))
-        sight->outcome = SEEN_UNCLEAR;
-    if (status == WAYOUT_OK && sight->outcome == SEEN_UNCLEAR && !sight->doubt)
-        sight->doubt = sight_weakest_barrier(job->arena, sight, seeing.best_levels);
+    if (status == WAYOUT_OK)
+        *sight = conclude(&seeing);
     return status;
 }

@@ -100,10 +100,22 @@ static void label_door(const Sight *sight, Landmark *door, Mark mark, Landmark l
     }
 }
 
+static bool is_beside_room(const Sight *sight, PixelBox mark) {
+    PixelBox box = raster_clip(sight->raster, box_grown(mark, sight->corridor / 3));
+    WayoutPlace centre = box_centre(mark);
+    return line_meets(sight->raster, sight->flags, PIXEL_ROOM,
+                      (WayoutPlace){box.top, centre.column},
+                      (WayoutPlace){box.bottom, centre.column}) ||
+           line_meets(sight->raster, sight->flags, PIXEL_ROOM, (WayoutPlace){centre.row, box.left},
+                      (WayoutPlace){centre.row, box.right});
+}
+
 static void add_mark(const Sight *sight, Landmarks *landmarks, Mark mark, LandmarkKind kind) {
     bool coloured = kind == LANDMARK_COLOUR;
     Landmark landmark = {.kind = kind, .pixel = centre_of(sight, mark.box), .box = mark.box};
-    landmark.weight = coloured ? WEIGHT_OF_COLOUR : WEIGHT_OF_FIGURE;
+    // A coloured blob that is shut in by itself is most often a hole in a dark surround.
+    landmark.weight =
+        coloured && is_beside_room(sight, mark.box) ? WEIGHT_OF_COLOUR : WEIGHT_OF_FIGURE;
     landmark.signal = coloured ? signal_of(sight, mark.box) : 0;
     Landmark *door = door_beside(sight, landmarks, mark.box);
     if (door)

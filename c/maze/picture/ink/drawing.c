@@ -91,12 +91,11 @@ bool ink_of_drawing(WayoutArena *arena, const PictureSurvey *survey, WallChoice 
             vector_store(tints + pixel, lanes_tint(lanes, &blends));
         }
     }
-    if (choice.without_grid && !erase_grid(arena, survey->finest / page.scale / 2 + 1, ink))
+    raster_fill_ring(raster, tints, 0);
+    if (!tints_remove(arena, tints, !choice.colour_is_wall, ink) ||
+        (choice.without_grid && !erase_grid(arena, survey->finest / page.scale / 2 + 1, ink)))
         return false;
     raster_fill_ring(raster, ink->levels, 0);
-    raster_fill_ring(raster, tints, 0);
-    if (!tints_remove(arena, tints, !choice.colour_is_wall, ink))
-        return false;
     arena_release(arena, mark);
     return true;
 }

@@ -7,14 +7,20 @@
 
 enum { MOST_MARKS = 64, DRAWING_SPLIT = 90 };
 
+// Where the maze stops, in a photo.
+typedef enum {
+    WITHIN_PAPER,
+    AT_PAPERS_EDGE, // it has no outer wall of its own
+    PAST_PAPER,     // what passed for the paper is only its lit part
+} PhotoBounds;
+
 // What is taken for wall.
 typedef struct {
     bool photo;          // strokes that stand out from the paper round them, and not a flat colour
     bool light_walls;    // lighter than the floor
     bool colour_is_wall; // other colours than the two main ones, unless they are marks
     bool without_grid;   // the thinnest lines only rule the picture into tiles
-    bool
-        edge_is_wall; // in a photo, the paper has no outer wall drawn on it, and stops at the table
+    PhotoBounds bounds;
 } WallChoice;
 
 typedef struct {

@@ -10,7 +10,8 @@ bool mark_is_solid(Mark mark) {
 
 bool mark_is_dot(Mark mark) {
     int32_t span = box_span(mark.box);
-    return 5 * (int64_t)mark.area >= 3 * (int64_t)span * span;
+    int64_t area = mark.area, box_area = (int64_t)box_height(mark.box) * box_width(mark.box);
+    return 3 * area >= 2 * box_area && 2 * box_area >= (int64_t)span * span;
 }
 
 static bool belong_together(Mark a, Mark b) {

@@ -12,7 +12,8 @@ typedef struct {
 // Whether it fills a third of the square round it, as a dot does and a line does not.
 bool mark_is_solid(Mark mark);
 
-// Whether it fills its box nearly as well as a disc does, and is about as wide as it is high.
+// Whether it fills its box nearly as well as a disc does, and is no more than twice as long as
+// wide.
 bool mark_is_dot(Mark mark);
 
 // Joins marks that lie close together, as the letters of a word do, but not two dots.

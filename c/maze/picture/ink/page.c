@@ -10,14 +10,24 @@ Page page_of(Page whole, PixelBox box, int32_t scale) {
     whole.scale = scale = larger(smaller(smaller(scale, LARGEST_SCALE), smaller(height, width)), 1);
     PixelBox shrunk = {box.top / scale, box.left / scale, box.bottom / scale, box.right / scale};
     whole.window = raster_clip(raster_of(height / scale, width / scale), shrunk);
+    // A box that is smaller than a square still gets one.
+    whole.window.bottom = larger(whole.window.bottom, whole.window.top);
+    whole.window.right = larger(whole.window.right, whole.window.left);
     return whole;
 }
 
-// The first of the picture's pixels in one of the page's.
+// The first of the picture's pixels in one of the page's, along one axis. The last square lies
+// against the picture's edge, since the pixels that are left over there may be the outer wall.
+static int32_t first_pixel(int32_t index, int32_t scale, int32_t side) {
+    return (index + 1) * scale > side ? side - scale + 1 : (index - 1) * scale + 1;
+}
+
 static const uint8_t *corner_of(const Page *page, WayoutPlace place) {
-    size_t row = (size_t)(place.row + page->window.top - 2) * (size_t)page->scale;
-    size_t column = (size_t)(place.column + page->window.left - 2) * (size_t)page->scale;
-    return page->pixels.bytes + PIXEL_BYTES * (row * (size_t)page->pixels.width + column);
+    return picture_bytes(
+        page->pixels,
+        (WayoutPlace){
+            first_pixel(place.row + page->window.top - 1, page->scale, page->pixels.height),
+            first_pixel(place.column + page->window.left - 1, page->scale, page->pixels.width)});
 }
 
 static int32_t over_backdrop(int32_t value, int32_t alpha, uint8_t backdrop) {
@@ -40,7 +50,9 @@ PixelColour page_colour(const Page *page, WayoutPlace place) {
 
 // In the picture's pixels.
 static size_t width_of(const Page *page) {
-    return (size_t)box_width(page->window) * (size_t)page->scale;
+    int32_t first = first_pixel(page->window.left, page->scale, page->pixels.width);
+    return (size_t)(first_pixel(page->window.right, page->scale, page->pixels.width) + page->scale -
+                    first);
 }
 
 bool page_rows_create(WayoutArena *arena, const Page *page, PageRows *rows) {
@@ -101,8 +113,8 @@ static void add_row(uint16_t *sums, const uint8_t *values, int32_t width) {
 }
 
 static void average_squares(uint8_t *means, const uint16_t *sums, int32_t width, int32_t scale) {
-    for (int32_t x = 0; x < width; x += scale) {
-        int32_t sum = 0;
+    for (int32_t index = 1; index * scale <= width; index++) {
+        int32_t x = first_pixel(index, scale, width) - 1, sum = 0;
         for (int32_t i = 0; i < scale; i++)
             sum += sums[x + i];
         *means++ = (uint8_t)(sum / (scale * scale));

@@ -22,6 +22,12 @@ static inline PixelBox picture_box(WayoutPixels pixels) {
     return (PixelBox){1, 1, pixels.height, pixels.width};
 }
 
+// The red, green, blue and alpha of one of the picture's pixels.
+static inline const uint8_t *picture_bytes(WayoutPixels pixels, WayoutPlace place) {
+    return pixels.bytes +
+           4 * ((size_t)(place.row - 1) * (size_t)pixels.width + (size_t)(place.column - 1));
+}
+
 static inline Raster page_raster(const Page *page) {
     return raster_of(box_height(page->window), box_width(page->window));
 }

@@ -120,6 +120,8 @@ bool photo_find_paper(WayoutArena *arena, const Page *page, bool light_walls, Pi
     for (Pixel pixel = 0; pixel < raster.size; pixel += SAMPLE_STEP)
         histogram_add(&greys, planes.greys[pixel]);
     int32_t split = histogram_split(&greys);
+    if (!filter_close(arena, raster, planes.greys, wide_radius(raster) / 4 + 1, planes.greys))
+        return false;
     for (Pixel pixel = 0; pixel < raster.size; pixel++)
         planes.paper[pixel] = planes.greys[pixel] > split;
     raster_fill_ring(raster, planes.paper, 0);
@@ -129,7 +131,11 @@ bool photo_find_paper(WayoutArena *arena, const Page *page, bool light_walls, Pi
     PixelRegion largest = {.box = {1, 1, raster.rows, raster.columns}};
     for (uint32_t i = 0; i < regions.count; i++)
         largest = regions.items[i].area > largest.area ? regions.items[i] : largest;
-    *box = largest.box;
+    // Paper in a shadow is not nearly as dark as a table.
+    Histogram darks = greys;
+    darks.total = histogram_near(&greys, 0, split);
+    bool has_table = 5 * histogram_percentile(&darks, 50) < 2 * histogram_percentile(&greys, 95);
+    *box = has_table ? largest.box : (PixelBox){1, 1, raster.rows, raster.columns};
     arena_release(arena, mark);
     return true;
 }
@@ -260,7 +266,7 @@ static bool find_levels(const PhotoPlanes *planes, Ink *ink) {
         return false;
     divide_by_paper(planes, ink->split * 3 / 2, ink->levels);
     ink->split = find_split(ink);
-    if (ink->choice.edge_is_wall)
+    if (ink->choice.bounds == AT_PAPERS_EDGE)
         wall_in_paper(planes, paper, ink->levels);
     return true;
 }

@@ -7,7 +7,8 @@
 // Whether the walls are more likely light, as chalk is, than dark. False when the arena is full.
 bool photo_guess_tone(WayoutArena *arena, const Page *page, bool *light_walls);
 
-// The box round the largest stretch of the floor's tone. Returns false when the arena is full.
+// The box round the largest stretch of the floor's tone, if the rest is much darker, and else
+// round the page. Returns false when the arena is full.
 bool photo_find_paper(WayoutArena *arena, const Page *page, bool light_walls, PixelBox *box);
 
 // Returns false when the arena is full.

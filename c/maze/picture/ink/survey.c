@@ -7,7 +7,7 @@
 #include "maze/picture/ink/histogram.h"
 
 enum {
-    SAMPLED_LINES = 96, // each way
+    SAMPLED_LINES = 64, // each way
     LEAST_CONTRAST = 48,
     MOST_NEUTRAL_CHROMA = 60,
     BIN_BITS = 3,
@@ -64,8 +64,12 @@ static WayoutPlace place_along(SampledLine line, int32_t at) {
                        : (WayoutPlace){at + 1, line.index + 1};
 }
 
-static PixelColour colour_on(const SurveyTally *tally, SampledLine line, int32_t at) {
-    return page_colour(&tally->survey->page, place_along(line, at));
+INLINE PixelColour colour_on(const SurveyTally *tally, SampledLine line, int32_t at) {
+    const Page *page = &tally->survey->page;
+    WayoutPlace place = place_along(line, at);
+    const uint8_t *bytes = picture_bytes(page->pixels, place);
+    return bytes[3] == UINT8_MAX ? (PixelColour){bytes[0], bytes[1], bytes[2]}
+                                 : page_colour(page, place);
 }
 
 static void for_each_line(SurveyTally *tally, void (*visit)(SurveyTally *, SampledLine)) {
@@ -82,8 +86,12 @@ static void for_each_line(SurveyTally *tally, void (*visit)(SurveyTally *, Sampl
 static void compare_backdrops(SurveyTally *tally, SampledLine line) {
     Page pages[] = {tally->survey->page, tally->survey->page};
     pages[1].backdrop = 0;
-    for (int black = 0; black < 2; black++)
-        for (int32_t at = 0, last = 0; at < line.length; at += line.length / 256 | 1) {
+    int32_t step = line.length / 256 | 1;
+    bool opaque = true;
+    for (int32_t at = 0; at < line.length && opaque; at += step)
+        opaque = picture_bytes(pages[0].pixels, place_along(line, at))[3] == UINT8_MAX;
+    for (int black = 0; black < 2 && !opaque; black++)
+        for (int32_t at = 0, last = 0; at < line.length; at += step) {
             int32_t grey = colour_grey(page_colour(&pages[black], place_along(line, at)));
             tally->lead_of_black += at ? (black ? 1 : -1) * abs(grey - last) : 0;
             last = grey;
@@ -118,7 +126,7 @@ static void count_votes(SurveyTally *tally, SampledLine line) {
     }
 }
 
-static bool is_figure(const PictureSurvey *survey, PixelColour colour) {
+INLINE bool is_figure(const PictureSurvey *survey, PixelColour colour) {
     return colour_difference(colour, survey->figure) < colour_difference(colour, survey->ground);
 }
 

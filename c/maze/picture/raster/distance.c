@@ -27,12 +27,53 @@ static void step_from_row(PixelDistance *row, const PixelDistance *from, int32_t
     row[0] = (PixelDistance)smaller(row[0], smaller(from[0] + ONE_PIXEL, from[1] + ONE_DIAGONAL));
 }
 
-INLINE void step_along_row(PixelDistance *first, int32_t length, ptrdiff_t way) {
-    int32_t reached = FAR_AWAY;
-    for (ptrdiff_t x = 0; x < length; x++) {
-        reached = smaller(reached + ONE_PIXEL, first[x * way]);
-        first[x * way] = (PixelDistance)reached;
+// Each lane takes the least of the lanes before it plus the way from there, in three doublings.
+INLINE Shorts step_rightwards(Shorts own, int16_t before) {
+    const Shorts none = {0}, ramp = (Shorts){1, 2, 3, 4, 5, 6, 7, 8} * ONE_PIXEL;
+    // Counted down from FAR_AWAY, so that the zeros which a shift brings in are far away too.
+    Shorts near = FAR_AWAY - own;
+    near = shorts_max(near,
+                      __builtin_shufflevector(none, near, 7, 8, 9, 10, 11, 12, 13, 14) - ONE_PIXEL);
+    near = shorts_max(near, __builtin_shufflevector(none, near, 6, 7, 8, 9, 10, 11, 12, 13) -
+                                2 * ONE_PIXEL);
+    near = shorts_max(near, __builtin_shufflevector(none, near, 4, 5, 6, 7, 8, 9, 10, 11) -
+                                4 * ONE_PIXEL);
+    return shorts_min(FAR_AWAY - near, before + ramp);
+}
+
+INLINE Shorts step_leftwards(Shorts own, int16_t after) {
+    const Shorts none = {0}, ramp = (Shorts){8, 7, 6, 5, 4, 3, 2, 1} * ONE_PIXEL;
+    Shorts near = FAR_AWAY - own;
+    near =
+        shorts_max(near, __builtin_shufflevector(near, none, 1, 2, 3, 4, 5, 6, 7, 8) - ONE_PIXEL);
+    near = shorts_max(near,
+                      __builtin_shufflevector(near, none, 2, 3, 4, 5, 6, 7, 8, 9) - 2 * ONE_PIXEL);
+    near = shorts_max(near, __builtin_shufflevector(near, none, 4, 5, 6, 7, 8, 9, 10, 11) -
+                                4 * ONE_PIXEL);
+    return shorts_min(FAR_AWAY - near, after + ramp);
+}
+
+static void sweep_rightwards(PixelDistance *row, int32_t length) {
+    int16_t reached = FAR_AWAY;
+    int32_t x = 0;
+    for (; x + SHORT_LANES <= length; x += SHORT_LANES) {
+        Shorts lanes = step_rightwards(shorts_load(row + x), reached);
+        vector_store(row + x, (Vector)lanes);
+        reached = lanes[SHORT_LANES - 1];
     }
+    for (; x < length; x++)
+        row[x] = reached = (int16_t)smaller(reached + ONE_PIXEL, row[x]);
+}
+
+static void sweep_leftwards(PixelDistance *row, int32_t length) {
+    int16_t reached = FAR_AWAY;
+    for (; length >= SHORT_LANES; length -= SHORT_LANES) {
+        Shorts lanes = step_leftwards(shorts_load(row + length - SHORT_LANES), reached);
+        vector_store(row + length - SHORT_LANES, (Vector)lanes);
+        reached = lanes[0];
+    }
+    while (length-- > 0)
+        row[length] = reached = (int16_t)smaller(reached + ONE_PIXEL, row[length]);
 }
 
 void distance_spread(Raster raster, PixelDistance *distances) {
@@ -41,13 +82,13 @@ void distance_spread(Raster raster, PixelDistance *distances) {
         PixelDistance *row = distances + raster_pixel(raster, y, 0);
         if (y > 0)
             step_from_row(row, row - length, length);
-        step_along_row(row, length, 1);
+        sweep_rightwards(row, length);
     }
     for (int32_t y = last; y >= 0; y--) {
         PixelDistance *row = distances + raster_pixel(raster, y, 0);
         if (y < last)
             step_from_row(row, row + length, length);
-        step_along_row(row + length - 1, length, -1);
+        sweep_leftwards(row, length);
     }
 }
 

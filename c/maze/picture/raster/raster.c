@@ -73,6 +73,11 @@ PixelBox box_union(PixelBox a, PixelBox b) {
                       larger(a.right, b.right)};
 }
 
+PixelBox box_common(PixelBox a, PixelBox b) {
+    return (PixelBox){larger(a.top, b.top), larger(a.left, b.left), smaller(a.bottom, b.bottom),
+                      smaller(a.right, b.right)};
+}
+
 PixelBox box_grown(PixelBox box, int32_t margin) {
     return (PixelBox){box.top - margin, box.left - margin, box.bottom + margin, box.right + margin};
 }
@@ -97,8 +102,7 @@ bool raster_touches_edge(Raster raster, PixelBox box) {
 }
 
 PixelBox raster_clip(Raster raster, PixelBox box) {
-    return (PixelBox){larger(box.top, 1), larger(box.left, 1), smaller(box.bottom, raster.rows),
-                      smaller(box.right, raster.columns)};
+    return box_common(box, (PixelBox){1, 1, raster.rows, raster.columns});
 }
 
 PixelBox raster_around(Raster raster, WayoutPlace place, int32_t radius) {

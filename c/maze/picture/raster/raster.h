@@ -98,6 +98,7 @@ static inline WayoutPlace box_centre(PixelBox box) {
 // The longer side.
 int32_t box_span(PixelBox box);
 PixelBox box_union(PixelBox a, PixelBox b);
+PixelBox box_common(PixelBox a, PixelBox b);
 PixelBox box_grown(PixelBox box, int32_t margin);
 bool box_within(PixelBox inner, PixelBox outer);
 bool boxes_meet(PixelBox a, PixelBox b);

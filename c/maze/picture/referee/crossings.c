@@ -121,9 +121,12 @@ bool path_crossings(WayoutArena *arena, const Sight *sight, const SightTones *to
                              (uint32_t)(3 * sight->corridor / 4 + 1)};
     if (!search.colours)
         return false;
-    for (uint32_t step = 0; step < count; step++)
+    int64_t on_wall = 0;
+    for (uint32_t step = 0; step < count; step++) {
         search.colours[step] = page_colour(&sight->page, place_at(&search, step));
-    *crossings = (PathCrossings){0};
+        on_wall += 5 * colour_difference(search.colours[step], tones->wall) < tones->contrast;
+    }
+    *crossings = (PathCrossings){.on_wall = (int32_t)(100 * on_wall / larger((int32_t)count, 1))};
     Histogram spacings = {0};
     int32_t faintest = larger(tones->contrast * FAINTEST_PERCENT / 100, FAINTEST_DIFFERENCE);
     for (uint32_t step = search.reach; step + search.reach < count; step++) {

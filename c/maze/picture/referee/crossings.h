@@ -9,6 +9,7 @@ typedef struct {
     Pixel pixel;       // where that one is
     int32_t coloured;  // how many are of another colour
     bool ruled;        // they come at even steps all along the path, as the lines of a grid do
+    int32_t on_wall;   // the percentage of the path that has the walls' own colour
 } PathCrossings;
 
 // Returns false when the arena is full.

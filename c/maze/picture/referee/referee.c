@@ -7,7 +7,7 @@
 #include "maze/picture/referee/crossings.h"
 
 // With more faults than this, neither a route nor the lack of one is believed.
-enum { MOST_FAULTS = 40, MOST_FAULTS_IF_WALLED_OFF = 12 };
+enum { MOST_FAULTS = 30, MOST_FAULTS_IF_WALLED_OFF = 12 };
 
 enum { MOST_GRID_PERCENT = 85 }; // of the edges
 
@@ -30,7 +30,8 @@ static int32_t scattered_floor(const Sight *sight) {
 
 // Taken the wrong way round, a maze has an opening at every wall that meets its border.
 static int32_t leaks(const Sight *sight) {
-    return beyond(sight->opening_count, 2, 300) + beyond(sight->leak_count, 2, 200);
+    int32_t allowed = 2 + sight->opening_count - sight->own_opening_count;
+    return beyond(sight->opening_count, allowed, 300) + beyond(sight->leak_count, allowed, 200);
 }
 
 // A tap is a few pixels off, so it counts by how deep in a wall it lies.
@@ -45,11 +46,26 @@ static int32_t missed_taps(const Sight *sight, const WayoutPlace taps[2]) {
     return faults;
 }
 
-// In a photo, walls that fall into many pieces have lost their faint parts, and what runs off the
-// edge has been joined to the table.
+// Whether a box reaches past the page, where there is more of the picture.
+static bool is_cropped_at(const Page *page, PixelBox box) {
+    PixelBox window = page->window,
+             whole = page_of(*page, picture_box(page->pixels), page->scale).window;
+    return (box.top < 1 && window.top > 1) || (box.left < 1 && window.left > 1) ||
+           (box.bottom > box_height(window) && window.bottom < whole.bottom) ||
+           (box.right > box_width(window) && window.right < whole.right);
+}
+
+// In a photo, walls that fall into many pieces have lost their faint parts. What runs off the page
+// has been joined to the table, and an opening at its edge may be where the maze was cut.
 static int32_t photo_faults(const Sight *sight) {
-    return smaller(beyond(sight->piece_count, 2, 100), 8) +
-           6 * raster_touches_edge(sight->raster, sight->box);
+    int32_t faults = smaller(beyond(sight->piece_count, 2, 100), 8) +
+                     6 * raster_touches_edge(sight->raster, sight->box);
+    for (int32_t i = 0; i < sight->opening_count; i++) {
+        PixelBox around =
+            box_grown(box_of(raster_place(sight->raster, sight->openings[i])), sight->corridor / 2);
+        faults += 12 * is_cropped_at(&sight->page, around);
+    }
+    return faults;
 }
 
 // A route from door to door is at least as long as the maze is wide. Marks may be closer, but
@@ -64,6 +80,24 @@ static int32_t short_route(const Sight *sight) {
                        !line_meets(sight->raster, sight->flags, PIXEL_WALL, start, goal) &&
                        sight->path.count < 2 * (uint32_t)box_span(sight->box);
     return beyond(least, percent, 120) + 25 * is_straight;
+}
+
+// A way round the outside makes no detour, and never comes near the middle.
+static int32_t shallow_route(const Sight *sight) {
+    PixelBox box = sight->box,
+             middle = box_grown(box, -smaller(box_height(box), box_width(box)) / 5);
+    WayoutPlace start = raster_place(sight->raster, sight->ends[0]),
+                goal = raster_place(sight->raster, sight->ends[1]);
+    int64_t direct = abs(start.row - goal.row) + abs(start.column - goal.column);
+    bool is_shallow = 4 * (int64_t)sight->path.count < 5 * direct;
+    for (uint32_t i = 0; i < sight->path.count && is_shallow; i++)
+        is_shallow = !box_holds(middle, raster_place(sight->raster, sight->path.pixels[i]));
+    return is_shallow && sight->origin != ENDS_GIVEN ? 8 : 0;
+}
+
+// A stray blot passes for an end as easily as a second door goes unseen.
+static int32_t weak_ends(const Sight *sight) {
+    return sight->origin > ENDS_OPEN ? 9 : 0;
 }
 
 static int32_t crossed_lines(const PathCrossings *crossings) {
@@ -97,8 +131,8 @@ static bool proves_walled_off(WayoutArena *arena, const Sight *sight, bool *prov
 }
 
 bool referee_judge(WayoutArena *arena, Sight *sight, const WayoutPlace taps[2], const uint8_t *gaps,
-                   int32_t *penalty) {
-    *penalty = penalty_of_outcome[sight->outcome];
+                   Ruling *ruling) {
+    *ruling = (Ruling){.penalty = penalty_of_outcome[sight->outcome]};
     if (sight->outcome == SEEN_NOTHING)
         return true;
     SightTones tones = sight_tones(sight);
@@ -113,7 +147,8 @@ bool referee_judge(WayoutArena *arena, Sight *sight, const WayoutPlace taps[2], 
     if (!crossings.ruled || unexplained > MOST_GRID_PERCENT)
         faults += beyond(unexplained, 2, 80) + crossed_lines(&crossings);
     if (has_route)
-        faults += short_route(sight) + 2 * sight->squeeze;
+        faults += beyond(crossings.on_wall, 30, 150) + short_route(sight) + shallow_route(sight) +
+                  weak_ends(sight) + 2 * sight->squeeze;
     if (sight->photo)
         faults += photo_faults(sight);
     if (sight->outcome >= SEEN_WALLED_OFF &&
@@ -121,6 +156,7 @@ bool referee_judge(WayoutArena *arena, Sight *sight, const WayoutPlace taps[2], 
         sight->outcome = SEEN_UNCLEAR;
         sight->doubt = crossings.pixel;
     }
-    *penalty = penalty_of_outcome[sight->outcome] + faults + missed_taps(sight, taps);
+    ruling->faults = faults + missed_taps(sight, taps);
+    ruling->penalty = penalty_of_outcome[sight->outcome] + ruling->faults;
     return true;
 }

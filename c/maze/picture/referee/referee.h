@@ -4,10 +4,15 @@
 
 #include "maze/picture/trace/sight.h"
 
-// Gives the sight its penalty, which is 0 if nothing speaks against it. A route or a lack of one
+typedef struct {
+    int32_t faults;  // what speaks against the sight's walls, its ends and its route
+    int32_t penalty; // those, and more if there is no route
+} Ruling;
+
+// A route or a lack of one
 // that the pixels do not bear out becomes SEEN_UNCLEAR. `taps` are the given ends, on the page, and
 // `gaps` the pixels that a person has called floor, or NULL. Returns false when the arena is full.
 bool referee_judge(WayoutArena *arena, Sight *sight, const WayoutPlace taps[2], const uint8_t *gaps,
-                   int32_t *penalty);
+                   Ruling *ruling);
 
 #endif

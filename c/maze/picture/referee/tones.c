@@ -1,7 +1,7 @@
 // Both measures are taken along a few dozen rows and columns.
 #include "maze/picture/referee/tones.h"
 
-enum { SAMPLED_LINES = 48, TONE_STEPS = 256 };
+enum { SAMPLED_LINES = 32, TONE_STEPS = 256 };
 
 static PixelColour colour_of(const Sight *sight, WayoutPlace place) {
     return page_colour(&sight->page, place);
@@ -61,8 +61,8 @@ typedef struct {
     const Sight *sight;
     const SightTones *tones;
     const uint8_t *gaps;
-    int64_t edges, bare;
-    int64_t walls; // that the lines pass through
+    int64_t explained, bare; // edges with a wall, and those like a wall's that have none
+    int64_t walls;           // that the lines pass through
 } EdgeTally;
 
 static bool has_wall_beside(const EdgeTally *tally, WayoutPlace place) {
@@ -84,12 +84,14 @@ static void count_edges(EdgeTally *tally, WayoutPlace at, WayoutPlace step, int3
     bool was_edge = false, was_wall = false;
     for (int32_t i = 0; i < length; i++, at.row += step.row, at.column += step.column) {
         PixelColour colour = colour_of(tally->sight, at), before = earlier[i % LAG];
-        bool is_edge = 5 * colour_difference(colour, before) >= 2 * tally->tones->contrast &&
-                       (is_like_wall(tally->tones, before, colour) ||
-                        is_like_wall(tally->tones, colour, before));
+        bool is_edge = 5 * colour_difference(colour, before) >= 2 * tally->tones->contrast;
         if (is_edge && !was_edge) {
-            tally->edges++;
-            tally->bare += !has_wall_beside(tally, at);
+            bool is_explained = has_wall_beside(tally, at);
+            tally->explained += is_explained;
+            // Inside, an edge of another colour may be a drawn route's.
+            tally->bare += !is_explained && (flags_at(tally->sight, at) & PIXEL_OUTSIDE ||
+                                             is_like_wall(tally->tones, before, colour) ||
+                                             is_like_wall(tally->tones, colour, before));
         }
         bool is_wall = flags_at(tally->sight, at) & PIXEL_WALL;
         tally->walls += is_wall && !was_wall;
@@ -109,5 +111,7 @@ int32_t sight_unexplained(const Sight *sight, const SightTones *tones, const uin
          column += box_width(box) / SAMPLED_LINES | 1)
         count_edges(&tally, (WayoutPlace){box.top, column}, (WayoutPlace){1, 0}, box_height(box));
     // Walls that have hardly any edges are only shading.
-    return 3 * tally.edges > tally.walls ? (int32_t)(100 * tally.bare / tally.edges) : 100;
+    return 3 * tally.explained > tally.walls
+               ? (int32_t)(100 * tally.bare / (tally.explained + tally.bare))
+               : 100;
 }

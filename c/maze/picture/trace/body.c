@@ -10,7 +10,7 @@
 #include "maze/picture/raster/lanes.h"
 #include "maze/picture/raster/regions.h"
 
-enum { MOST_ROUNDS = 6, LARGE_PERCENT = 3 };
+enum { MOST_ROUNDS = 6, LARGE_PERCENT = 3, LEAST_OBSTACLES = 3 };
 
 typedef struct {
     uint64_t levels; // summed along the middles of its runs
@@ -37,7 +37,7 @@ static int64_t perimeter_of(PixelBox box) {
 
 // What runs off a photo is most likely the table.
 static bool runs_off_photo(const Ink *ink, const PixelRegion *piece) {
-    return ink->choice.photo && !ink->choice.edge_is_wall &&
+    return ink->choice.photo && ink->choice.bounds != AT_PAPERS_EDGE &&
            raster_touches_edge(ink->raster, piece->box);
 }
 
@@ -157,7 +157,8 @@ static PieceKinship kinship_of(const BodySearch *search, uint32_t index) {
     bool branches =
         winding >= 14 && 4 * box_span(piece->box) >= box_span(sight->box) &&
         2 * smaller(box_height(piece->box), box_width(piece->box)) >= 3 * sight->corridor;
-    if (is_large(search, piece) && (branches || box_within(piece->box, box_grown(sight->box, 1))))
+    if (is_large(search, piece) &&
+        (branches || (2 * near >= piece->area && box_within(piece->box, box_grown(sight->box, 1)))))
         return PIECE_OWN;
     bool is_beside =
         box_within(piece->box, box_grown(sight->box, 3 * (sight->corridor + sight->thickness)));
@@ -208,7 +209,8 @@ static bool may_grow(const BodySearch *search) {
     return false;
 }
 
-// A maze is several corridors wide, and its walls are much longer than the way round it.
+// A maze is several corridors wide and a fair part of the picture, and its walls are much longer
+// than the way round it.
 static bool looks_like_maze(const BodySearch *search) {
     const Sight *sight = search->sight;
     int64_t outline = 0;
@@ -217,11 +219,13 @@ static bool looks_like_maze(const BodySearch *search) {
         if (piece->chosen || (!sight->photo && box_within(piece->box, sight->box)))
             outline += piece->outline;
     }
-    int32_t span = box_span(sight->box);
+    int32_t span = box_span(sight->box),
+            breadth = smaller(box_height(sight->box), box_width(sight->box));
+    WayoutPixels pixels = sight->page.pixels;
     return 10 * outline >=
                (search->least_kinship == PIECE_FOREIGN ? 10 : 18) * perimeter_of(sight->box) &&
            2 * span >= 5 * sight->corridor &&
-           8 * span >= smaller(sight->raster.rows, sight->raster.columns);
+           12 * (int64_t)breadth * sight->page.scale >= smaller(pixels.width, pixels.height);
 }
 
 // A speck as dark as a wall stays: it may be all that is left of a faint one.
@@ -273,6 +277,9 @@ static void grow_from_seed(BodySearch *search) {
         round++;
     sight->outcome = looks_like_maze(search) ? SEEN_NO_ENDS : SEEN_NOTHING;
     drop_specks(search);
+    // With fewer pieces, a field of obstacles is a maze in its frame, taken the wrong way round.
+    if (search->least_kinship == PIECE_FOREIGN && sight->piece_count < LEAST_OBSTACLES)
+        sight->outcome = SEEN_NOTHING;
 }
 
 bool sight_find_body(WayoutArena *arena, Sight *sight, const Ink *ink, PieceKinship least_kinship,

@@ -9,8 +9,6 @@
 #include "maze/picture/trace/outside.h"
 #include "maze/picture/trace/path.h"
 
-enum { LEAST_OBSTACLES = 3 };
-
 typedef struct {
     WayoutArena *arena;
     const LookTask *task;
@@ -77,7 +75,7 @@ static bool choose_labels(Look *look) {
 static bool has_no_outer_wall(const Look *look) {
     const Sight *sight = look->sight;
     if (look->task->manner.least_kinship == PIECE_FOREIGN)
-        return sight->piece_count >= LEAST_OBSTACLES;
+        return true;
     return !sight->photo && sight->opening_count >= MOST_OPENINGS / 2 &&
            box_within((PixelBox){2, 2, sight->raster.rows - 1, sight->raster.columns - 1},
                       sight->box);
@@ -101,7 +99,7 @@ static void bound_by_box(const Look *look) {
                     look->task->ink->levels[pixel] >= look->task->threshold ? PIXEL_WALL : 0;
         }
     distance_from(sight->raster, sight->flags, PIXEL_WALL, look->distances);
-    sight->opening_count = 0;
+    sight->opening_count = sight->own_opening_count = 0;
     sight->leak_count = smaller(sight->leak_count, MOST_OPENINGS / 2);
 }
 

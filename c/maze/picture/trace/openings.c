@@ -125,6 +125,8 @@ bool sight_find_openings(WayoutArena *arena, Sight *sight, const uint8_t *gaps,
     if (!regions_find(arena, raster, flags, PIXEL_TAGGED, JOIN_SIDES, &rooms))
         return false;
     regions_choose_touching(&rooms, flags, PIXEL_ROOM);
+    for (uint32_t i = 0; i < rooms.count; i++)
+        rooms.items[i].chosen &= 2 * box_span(rooms.items[i].box) > 3 * sight->corridor;
     sight->rooms = sizes_of(&rooms, sight->corridor);
     raster_clear(raster, flags, PIXEL_ROOM | PIXEL_PICKED);
     regions_paint(&rooms, flags, PIXEL_ROOM, 0);

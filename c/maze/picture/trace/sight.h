@@ -16,6 +16,7 @@ typedef enum {
     SEEN_ROUTE,
 } SightOutcome;
 
+// From the surest to the least sure.
 typedef enum {
     ENDS_GIVEN,
     ENDS_MARKED,
@@ -60,6 +61,11 @@ typedef struct {
 // The picture's pixel at the centre of one of the sight's.
 static inline WayoutPlace sight_place(const Sight *sight, Pixel pixel) {
     return place_in_picture(&sight->page, raster_place(sight->raster, pixel));
+}
+
+// Whether it lacks a closed outer wall.
+static inline bool sight_is_leaky(const Sight *sight) {
+    return sight->leak_count > 2 || sight->outcome == SEEN_NOTHING;
 }
 
 // In the picture's pixels.
