@@ -1,6 +1,7 @@
 #include "maze/read/ends/candidates.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "maze/read/score/customs.h"
 
@@ -207,6 +208,12 @@ static MazeCell first_listed(const ListedEnds *listed, bool is_goal) {
     return listed->goal_count > 0 ? listed->goals[0] : 0;
 }
 
+static bool has_mark(const EndClues *clues, Glyph mark) {
+    const Sighting *sighting = &clues->proposal->marks.seen[mark];
+    return sighting->count == 1 && !sighting->meaning &&
+           memchr(clues->marks, mark, (size_t)clues->mark_count);
+}
+
 void list_candidates(const EndClues *clues, bool is_goal, EndCandidates *candidates) {
     MazeCell flagged = first_listed(&clues->proposal->flagged, is_goal);
     MazeCell customary = first_listed(&clues->proposal->customary, is_goal);
@@ -218,6 +225,9 @@ void list_candidates(const EndClues *clues, bool is_goal, EndCandidates *candida
         add_end(candidates, (MazeEnd){flagged, END_BY_FLAG, 0, 0});
     } else {
         add_marks(clues, is_goal, candidates);
+        // No other end comes within reach of an S with an E.
+        if (has_mark(clues, 'S') && has_mark(clues, 'E'))
+            return;
         add_stated(clues, is_goal, candidates);
         add_doors(clues, is_goal, candidates);
         if (customary)

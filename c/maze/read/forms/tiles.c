@@ -21,6 +21,8 @@ WayoutStatus propose_tiles(WayoutJob *job, const MazeSource *source, int way, Pr
 WayoutStatus propose_wide_tiles(WayoutJob *job, const MazeSource *source, int way,
                                 Proposal *proposal) {
     (void)way;
+    if (!could_be_wide(&source->drawing))
+        return WAYOUT_NO;
     MazeLayout *layout;
     WayoutStatus status = find_tile_outline(job, &source->drawing, &layout);
     if (status != WAYOUT_OK) // A fault in the outline is that of plain tiles too.

@@ -222,6 +222,10 @@ Cursor sheet_cursor(const Sheet *sheet, int32_t y) {
 }
 
 WayoutText sheet_source(const Sheet *sheet, Point point) {
+    const Row *row = &sheet->rows[point.y];
+    if (sheet->glyphs == (const Glyph *)sheet->text.data && point.x >= row->x &&
+        point.x < row_end(row))
+        return (WayoutText){(const char *)row_glyphs(sheet, row) + (point.x - row->x), 1};
     Cursor cursor = sheet_cursor(sheet, point.y);
     while (cursor_next(&cursor))
         if (cursor.x + cursor.width > point.x)

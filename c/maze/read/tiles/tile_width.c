@@ -104,6 +104,18 @@ static bool fits(const WayoutJob *job, const MazeLayout *layout, WidthFit fit) {
            fit.counts[MISFIT] * WALLS_PER_MISFIT <= fit.counts[WALL];
 }
 
+// Without blanks to pad it, a wide wall has no lone # or 1.
+bool could_be_wide(const MazeDrawing *drawing) {
+    const Survey *survey = &drawing->survey;
+    const Row *row = &drawing->sheet.rows[(survey->first + survey->last) / 2];
+    const Glyph *glyphs = row_glyphs(&drawing->sheet, row);
+    int32_t lone = 0;
+    for (int32_t i = 1; i + 1 < row->size && i < GLANCE; i++)
+        lone += glyphs[i] != glyphs[i - 1] && glyphs[i] != glyphs[i + 1] &&
+                glyph_among(glyphs[i], "#1");
+    return lone == 0 || survey->counts[' '] > 0;
+}
+
 WayoutStatus find_tile_width(WayoutJob *job, MazeLayout *layout, int32_t *signs) {
     const Sheet *sheet = &layout->sheet;
     Glyph wall = likely_wall(layout);
