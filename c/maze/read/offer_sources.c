@@ -77,7 +77,11 @@ static WayoutStatus offer_spelling(SourceSearch *search, char separator, Bill bi
     Sheet *sheet = &search->source.drawing.sheet;
     size_t mark = arena_mark(job->arena);
     int kept = search->readings->kept;
-    WayoutStatus status = sheet_copy(job, &search->rows, separator, sheet);
+    WayoutStatus status = WAYOUT_OK;
+    if (separator == search->rows.spelling.separator) // This comes last, so it needs no copy.
+        *sheet = search->rows;
+    else
+        status = sheet_copy(job, &search->rows, separator, sheet);
     if (status == WAYOUT_OK)
         status = sheet_finish(job, sheet);
     if (status == WAYOUT_OK && sheet->row_count > 0)
