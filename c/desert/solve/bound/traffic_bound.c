@@ -141,19 +141,6 @@ static bool cones_allow(NeedList *needs, int32_t moves) {
     return rings_allow(needs, anchors, count, moves);
 }
 
-// Whether a tile that is owed a visit can have one along with each that is listed before it.
-static bool tour_allows(const NeedList *needs, const TileBalance *balance, int32_t moves) {
-    Spot origin = needs->desert->traveller;
-    Spot end = needs->balances[0].spot;
-    for (const TileBalance *other = needs->balances; other < balance; other++)
-        if (spot_distance(balance->spot, other->spot) +
-                smaller(spot_distance(origin, balance->spot) + spot_distance(other->spot, end),
-                        spot_distance(origin, other->spot) + spot_distance(balance->spot, end)) >
-            moves)
-            return false;
-    return true;
-}
-
 // Lists the tiles that matter to a journey of so many moves, in the order that NeedList gives.
 static void list_balances(NeedList *needs, Spot end, int32_t moves) {
     TileBalance *balances = needs->balances;
@@ -183,7 +170,7 @@ bool traffic_allows(NeedList *needs, Spot end, int32_t moves) {
     list_balances(needs, end, moves);
     for (const TileBalance *balance = needs->balances;
          balance < needs->balances + needs->owed_count; balance++)
-        if (!tour_allows(needs, balance, moves) || !centre_allows(needs, balance->spot, moves))
+        if (!centre_allows(needs, balance->spot, moves))
             return false;
     Spot start = needs->desert->start;
     Spot goal = needs->desert->goal;
