@@ -27,6 +27,7 @@ for (const [args, code, message] of [
   [["sudoku"], "usage", /no puzzle "sudoku"/],
   [["check", "check"], "usage", /no puzzle "check"/],
   [["check", "maze", "a"], "usage", /two files/],
+  [["check", "desert", "a", "b", "--after", "c"], "usage", /whole answer is checked/],
   [["check", "maze", "-", "-"], "usage", /Only one/],
   [["check", "maze", "a", "b", "c"], "usage", /two files/],
   [["maze", "a", "b", "--svg"], "usage", /one puzzle/],

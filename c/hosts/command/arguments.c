@@ -144,6 +144,9 @@ static WayoutStatus check_combinations(WayoutJob *job, const Arguments *argument
         return REFUSE_USAGE(job, "The option --no-answer needs --svg.");
     if (draws && arguments->file_count > files_per_puzzle(arguments))
         return REFUSE_USAGE(job, "A drawing is of one puzzle; found several.");
+    if (arguments->action == ACTION_CHECK && arguments->after_file)
+        return REFUSE_USAGE(
+            job, "Only a whole answer is checked, so put the steps of --after before it.");
     if (arguments->explain && arguments->after_file)
         return REFUSE_USAGE(
             job, "Only a whole answer is explained, so --explain cannot go with --after.");

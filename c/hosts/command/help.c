@@ -23,6 +23,7 @@ const char help_text[] =
     "Desert:\n"
     "  --no-deaths          print only the winning moves and the final map\n"
     "  --stream             print every move, however many there are\n"
+    "  --heading U|R|D|L    make the first move in that direction\n"
     "Maze:\n"
     "  --start ROW,COLUMN   where to start, counted in cells (or pixels) from 1\n"
     "  --goal ROW,COLUMN    where to end\n"
