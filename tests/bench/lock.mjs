@@ -1,6 +1,5 @@
 // Steps, CPU time and memory for random half-full locks, by size and effort, beside a cell-by-cell
-// baseline and the module built without SIMD. Without arguments it goes on to the command on one
-// core and on two, to large locks, and to how many 5x5 locks are proven.
+// baseline. Without arguments it goes on to large locks, and to how many 5x5 locks are proven.
 //
 //   node tests/bench/lock.mjs [EFFORT...] [SIZE...] [all]
 //
@@ -10,13 +9,12 @@ import { readFileSync } from "node:fs";
 import { createSolvers } from "../../web/engine/solvers.js";
 import { randomLock, textOf } from "../lock/locks.mjs";
 import { applyStep, stepText } from "../lock/referee.mjs";
-import { runJson, wayout } from "../support/product.mjs";
+import { wayout } from "../support/product.mjs";
 
 const words = process.argv.slice(2);
 const SEEDS = words.includes("all")
   ? { quick: 100, normal: 100, deep: 30, max: 5 }
   : { quick: 20, normal: 20, deep: 8, max: 1 };
-const SCALAR_SEEDS = { quick: 20, normal: 2 };
 
 const orElse = (chosen, usual) => (chosen.length ? chosen : usual);
 const EFFORTS = orElse(
@@ -25,10 +23,8 @@ const EFFORTS = orElse(
 );
 const SIZES = orElse(words.map(Number).filter(Boolean), [8, 16, 32, 64]);
 
-const compile = (path) =>
-  WebAssembly.compile(readFileSync(new URL(`../../build/${path}`, import.meta.url)));
-const [withSimd, withoutSimd] = await Promise.all(
-  ["wayout.wasm", "scalar/wayout.wasm"].map(compile),
+const module = await WebAssembly.compile(
+  readFileSync(new URL("../../build/wayout.wasm", import.meta.url)),
 );
 
 /** The first cell after (row, column), in reading order, that holds a value. */
@@ -67,7 +63,7 @@ function measure(locks, solve) {
   return { steps: steps / locks.length, ms: (user + system) / 1000 / locks.length };
 }
 
-function measureModule(module, locks, effort) {
+function measureModule(locks, effort) {
   const solvers = createSolvers(module);
   // The engine compiles the module anew for speed once it has run for a while.
   solvers.solve("lock", locks[0].text, { effort: effort === "quick" ? effort : "normal" });
@@ -91,18 +87,13 @@ const rounded = (number) => Number(number.toPrecision(number < 1000 ? 4 : 6));
 
 function rowFor(size, effort, count) {
   const locks = locksOf(size, count);
-  const { steps, ms, megabytes } = measureModule(withSimd, locks, effort);
-  const row = {
+  const { steps, ms, megabytes } = measureModule(locks, effort);
+  return {
     locks: count,
     steps: rounded(steps),
     "CPU ms": rounded(ms),
     MB: Math.ceil(megabytes),
   };
-  if (effort in SCALAR_SEEDS && count > 1) {
-    const scalar = measureModule(withoutSimd, locks.slice(0, SCALAR_SEEDS[effort]), effort);
-    row["without SIMD, ms"] = rounded(scalar.ms);
-  }
-  return row;
 }
 
 const table = {};
@@ -117,24 +108,6 @@ for (const size of SIZES) {
 }
 console.table(table);
 
-/** The command at `deep`, by the clock, which needs two idle cores. */
-function coresRow(size) {
-  const locks = locksOf(size, 3);
-  const [one, two] = ["1", "2"].map((threads) => {
-    const args = ["lock", "--effort", "deep", "--threads", threads];
-    const before = performance.now();
-    const results = locks.map(({ text }) => runJson(args, text).at(-1));
-    return { results, ms: (performance.now() - before) / locks.length };
-  });
-  assert.deepEqual(...[one, two].map(({ results }) => results.map(({ answer }) => answer)));
-  return {
-    steps: rounded(one.results.reduce((sum, { steps }) => sum + steps, 0) / locks.length),
-    "one core, ms": rounded(one.ms),
-    "two cores, ms": rounded(two.ms),
-    ratio: rounded(one.ms / two.ms),
-  };
-}
-
 /** How many random 5x5 locks come back in each number of steps, and how many are not proven. */
 function tallySmallLocks(count) {
   const tally = { unproven: 0 };
@@ -147,8 +120,6 @@ function tallySmallLocks(count) {
 }
 
 if (words.length === 0) {
-  console.log("The command at deep, on one core and on two.");
-  console.table(Object.fromEntries([16, 32, 64].map((size) => [size, coresRow(size)])));
   console.log("Random half-full 5x5 locks at normal:", tallySmallLocks(1000));
   console.log("Large locks. The second has ten times the cells of the first.");
   const large = {};

@@ -1,9 +1,9 @@
 // What each strategy and heuristic earns: builds the command without it, and solves the locks that
 // it is meant for.
 //
-//   node tests/bench/lock/ablate.mjs strategies|seams|large [NAME...]
+//   node tests/bench/lock/ablate.mjs strategies|seams|hard|large [NAME...]
 //
-// "seams" and "large" count the scrambles that come back in no more steps than made them, and in no
+// The last three count the scrambles that come back in no more steps than made them, and in no
 // more than twice as many. Each takes about a minute for a build.
 import { disturbedLock, PICTURES, pictureOf } from "../../lock/few-steps.mjs";
 import { matrixOf, randomLock, seeds } from "../../lock/locks.mjs";
@@ -93,6 +93,11 @@ const TRIALS = {
       pictures: disturbed("pictures", [20, 40, 64], [...EASY, 3, 4, 5]),
       patterns: disturbed("patterns", [32, 64], [3, 4, 5]),
     })),
+  ],
+  hard: [
+    HEURISTICS,
+    seamsAlone,
+    measureSeams(() => ({ pictures: disturbed("pictures", [256], [5, 5, 5, 5]) })),
   ],
   large: [
     HEURISTICS,
