@@ -82,7 +82,6 @@ COMPILE.native = $(CC) $(NATIVE) $(CPPFLAGS) $(CFLAGS)
 COMPILE.wide = $(COMPILE.native) $(WIDE_VECTORS) -fno-lto
 COMPILE.checked = $(COMPILE.native) -UNDEBUG
 COMPILE.wasm = emcc $(WASM) -msimd128
-COMPILE.scalar = emcc $(WASM)
 COMPILE.sanitized = $(CC) $(NATIVE) $(SANITIZE)
 COMPILE.fuzz = clang $(NATIVE) $(SANITIZE)
 
@@ -95,7 +94,7 @@ build/$(1)/%.o: %.c build/$(1)/command | tools
 	mkdir -p $$(@D)
 	$$(COMPILE.$(1)) $$(OWN_FLAGS) -MMD -MP -c $$< -o $$@
 endef
-WAYS := native wide checked wasm scalar sanitized fuzz
+WAYS := native wide checked wasm sanitized fuzz
 $(foreach way,$(WAYS),$(eval $(call compile_rule,$(way))))
 
 define remember
@@ -169,9 +168,7 @@ WASM_IMPORTS := c/hosts/wasm/imports.js
 WASM_LINK = emcc -O1 --no-entry --js-library $(WASM_IMPORTS) -sSTANDALONE_WASM -sTOTAL_STACK=1MB \
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=2MB -sMAXIMUM_MEMORY=512MB -Wl,--strip-all
 
-build/wayout.wasm: $(call objects,wasm,$(WASM_SOURCES))
-build/scalar/wayout.wasm: $(call objects,scalar,$(WASM_SOURCES))
-build/wayout.wasm build/scalar/wayout.wasm: $(WASM_IMPORTS) Makefile
+build/wayout.wasm: $(call objects,wasm,$(WASM_SOURCES)) $(WASM_IMPORTS) Makefile
 	$(call say,link,$@)
 	$(WASM_LINK) $(filter %.o,$^) -o $@
 
@@ -241,8 +238,7 @@ fuzz-%: build/fuzz/run
 	FUZZ_PUZZLE=$(PUZZLE) FUZZ_TRIAL=$(word 2,$(subst -, ,$*)) $< -artifact_prefix=build/fuzz/$*- \
 	  -dict=tests/fuzz/words.dict -max_len=2048 $(FUZZ_COMMON) build/fuzz/$* tests/samples/$(PUZZLE)
 
-# The benchmarks compare with a module built without SIMD.
-bench: all build/scalar/wayout.wasm
+bench: all
 	for script in tests/bench/*.mjs; do echo "== $$script"; node $$script || exit; done
 
 # Style. A file's object here stands for its having passed.
