@@ -6,7 +6,6 @@
 
 #include "base/arena.h"
 #include "base/job.h"
-#include "base/lines.h"
 #include "base/text.h"
 #include "desert/answer/plan/verify.h"
 

@@ -5,7 +5,6 @@
 
 #include <assert.h>
 
-#include "base/arena.h"
 #include "desert/solve/deaths.h"
 #include "desert/solve/route/route_search.h"
 

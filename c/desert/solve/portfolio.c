@@ -4,7 +4,6 @@
 #include "desert/solve/portfolio.h"
 
 #include "base/arena.h"
-#include "base/job.h"
 #include "desert/solve/bound/belt_bound.h"
 #include "desert/solve/exact_search.h"
 #include "desert/solve/flow/flow_search.h"

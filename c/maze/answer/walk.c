@@ -1,6 +1,5 @@
 #include "maze/answer/walk.h"
 
-#include "base/job.h"
 #include "base/lines.h"
 #include "base/text.h"
 #include "maze/rules.h"

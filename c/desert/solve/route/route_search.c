@@ -13,7 +13,6 @@
 //     . 5 . . . . 5 . . . 4
 #include "desert/solve/route/route_search.h"
 
-#include "base/arena.h"
 #include "desert/solve/route/demand_queue.h"
 #include "desert/solve/route/ring_beam.h"
 #include "desert/solve/route/write_plan.h"

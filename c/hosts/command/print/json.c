@@ -1,6 +1,5 @@
 #include "hosts/command/print/json.h"
 
-#include "base/arena.h"
 #include "base/job.h"
 #include "base/lines.h"
 #include "base/text.h"
