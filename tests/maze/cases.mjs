@@ -497,5 +497,10 @@ export const RECKONED = [
     lines("#########", "#S-G-#--#", "#-##T#-G#", "#-G--T-E#", "#########"),
     8,
   ],
+  [
+    "a word in a table of digits",
+    lines("n/a,1,1,1", "0,0,0,1", "1,1,0,0", "1,1,1,1"),
+    "bad-character",
+  ],
   ["only walls", lines("###", "###"), "no-floor"],
 ];

@@ -64,6 +64,10 @@ export const OTHER_TEXTS = {
     null,
     2,
   ),
+  "an answer": "vv>>^>>v",
+  "a size alone": "3 4",
+  "a short list": "[1, 2, 3]",
+  "a number": "12345",
   "a shopping list": lines("Shopping", "- milk", "- 2 eggs", "- tea", "---", "x 3"),
   "a list of short words": lines("egg", "tea", "ham", "oil"),
   "a program": lines(

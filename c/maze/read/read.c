@@ -111,7 +111,7 @@ static WayoutStatus read_text(WayoutJob *job, WayoutText text, bool is_rows, con
     if (status != WAYOUT_OK)
         return status;
     const Reading *best = readings.items;
-    if (readings.count == 0 || best->bill.cost > readings.ceiling)
+    if (readings.count == 0 || best->bill.cost > readings.ceiling - (best->fault ? 0 : CLEAR_LEAD))
         return refuse_no_maze(job, text);
     if (best->fault) {
         job->error = *best->fault;

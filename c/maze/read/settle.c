@@ -47,7 +47,8 @@ static bool is_stray(const Reading *reading, Glyph glyph) {
         proposal->lacks_walls && (sighting->count > MOST_MARKS || glyph == reading->walls.floor ||
                                   set_has(&reading->walls.kinds, glyph));
     return !is_tile && sighting->meaning != NAMED_FLOOR && glyph != reading->ends.start.mark &&
-           glyph != reading->ends.goal.mark && !(sighting->count == 1 && is_end) &&
+           glyph != reading->ends.goal.mark &&
+           !(sighting->count == 1 && is_end && !glyph_is_word(proposal->marks.sheet, glyph)) &&
            !glyph_is_in(proposal->marks.sheet, glyph, ARROWS SURE_FLOORS);
 }
 

@@ -56,6 +56,7 @@ static void take_census(const Proposal *proposal, KindCensus *census) {
         kind.is_marker = glyph_among(glyph, MARKERS)
                              ? count <= MOST_MARKS || count * 8 < census->tiles
                              : arrows > 1 && glyph_is_in(marks->sheet, glyph, ARROWS);
+        kind.is_marker |= count <= MOST_MARKS && glyph_is_word(marks->sheet, glyph); // a slip
         kind.is_frame = census->on_border[glyph] == count &&
                         census->border * 4 <= census->tiles * 3 &&
                         (count * 4 > census->border || glyph_is_stroke(glyph));
@@ -140,6 +141,11 @@ static void charge_division(const KindCensus *census, const TileKind *wall, cons
     Bill *bill = &choice->bill;
     charge_amount(bill, TERM_EXTRA_FLOOR_SHARE, share_of(unplain, floor_tiles));
     charge_if(bill, TERM_NO_WALL, !wall);
+    if (floor && floor->custom < TILE_OPEN && floor->custom != TILE_ZERO &&
+        !glyph_among(floor->glyph, "SEse"))
+        charge_if(bill, TERM_NO_TILES,
+                  wall ? larger((int32_t)wall->count, (int32_t)floor->count) <= MOST_MARKS
+                       : floor->custom != TILE_ONE || floor->count <= MOST_MARKS);
     if (!wall || wall->is_frame || wall->count <= MOST_MARKS || !floor)
         charge_amount(bill, TERM_NO_INNER_WALL, doublings(extra));
     if (walled * 4 < census->border * 3 && (!wall || wall->custom > TILE_CROSS))
