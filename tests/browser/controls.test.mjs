@@ -17,6 +17,30 @@ const cutOff = ({ page }, selector) =>
       .map(({ textContent }) => textContent),
   );
 
+visit("a long count leaves a phone's slider its room", { ...CALM, screen: PHONE }, async (user) => {
+  await user.paste(`S${".".repeat(24)}E\n`);
+  await user.sees("#counter", /\/ \d+,\d{3}$/);
+  assert.ok((await (await user.page.$("#scrub")).boundingBox()).width > 150);
+});
+
+visit(
+  "a level is shown whole once the screen has room for it",
+  { ...CALM, at: "#maze", screen: { ...PHONE, width: 740, height: 200 } },
+  async (user) => {
+    await user.level(10);
+    await user.sees("#game-name", "The braid");
+    await user.settles();
+    const cramped = await user.picture();
+    await user.keys("f");
+    assert.ok((await user.picture()) !== cramped);
+    await user.keys("+");
+    await user.page.setViewport({ ...PHONE, width: 740, height: 360 });
+    const opened = await user.picture();
+    await user.keys("f");
+    assert.ok((await user.picture()) === opened);
+  },
+);
+
 visit(
   "after a click on a list, the keys still work the player and the game",
   CALM,

@@ -36,6 +36,11 @@ test("from a random position: a true bound, or lost only if neither S nor E can 
   assert.ok(tally.solved > 50 && tally.unsolvable > 20, JSON.stringify(tally));
 });
 
+test("a hint does not pour out water for no reason", () => {
+  assert.equal(hint("S..E\n", "R+0").answer, "R+0 R+0");
+  assert.equal(hint("S...E\n.....\n", "R+0").answer, "R+0 R+0 R+0");
+});
+
 test("along a shortest answer, a hint is as short as the rest of it", () => {
   const moves = wayout.solve("desert", maps.REQUIRED).answer.split(" ");
   for (let made = 1; made <= moves.length; made += 4)

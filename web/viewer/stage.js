@@ -51,7 +51,8 @@ export function mountStage(app) {
     if (!board || screen.width === 0) return;
     const tool = currentTool();
     camera.frame(view.extent(board, isPortrait(screen), mode), screen);
-    if (sightChanged(app.tab.kept, mode === "play" && board)) {
+    // A game takes the whole of a phone's screen, which the canvas may be the last to learn.
+    if (sightChanged(app.tab.kept, mode === "play" && board, mode === "play" && screen)) {
       follower.resume();
       camera.fitAtLeast(tool?.smallestCell ?? 0);
     }

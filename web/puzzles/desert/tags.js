@@ -29,8 +29,9 @@ const NUDGES = [
   { x: 0.12, y: 0 },
   { x: 0.24, y: 0 },
 ];
-// How far along an edge from the camp its tag stands, to be clear of the tent.
+// In tiles: how far an edge's tag is from the camp, and to the left of an upright edge.
 const PAST_CAMP = 0.64;
+const BESIDE_CACHE = 0.17;
 const CORNERS = [
   [-1, 1],
   [1, -1],
@@ -131,11 +132,13 @@ function leadAside(context, { viewport, dark }, all, taken) {
 const crossingTags = (scene) =>
   plannedEdges(scene)
     .filter(({ count }) => count !== "1")
-    .map(({ from, to, count }) => ({
-      ...between(from, to, distance(from, centreOf(scene.board.start)) === 0 ? PAST_CAMP : 0.5),
+    .map(({ from, to, count }) => {
+      const isAtCamp = distance(from, centreOf(scene.board.start)) === 0;
+      const { x, y } = between(from, to, isAtCamp ? PAST_CAMP : 0.5);
       // A longer count has a × of its own, before its power of ten.
-      text: (count.length > COUNT_DIGITS ? "" : "×") + briefly(count, COUNT_DIGITS),
-    }));
+      const text = (count.length > COUNT_DIGITS ? "" : "×") + briefly(count, COUNT_DIGITS);
+      return { x: from.x === to.x ? x - BESIDE_CACHE : x, y, text };
+    });
 
 /** Where two lanes meet, a tile is brought water by both. @type {(scene: Scene<"desert">) => Tag[]} */
 export function amountTags({ board, viewport, explanation }) {

@@ -7,8 +7,9 @@ import { paletteOf } from "./palette.js";
 /** @import { Backdrop, Context } from "../types.js" */
 /** @import { Range } from "../common/grid.js" */
 
-// Pixels a cell, below which pins are plain pixels.
-const SMALLEST_PIN = 12;
+// Pixels a cell, below which pins are plain pixels. Those who play a small lock count its cells.
+const SMALLEST_PIN = { large: 12, small: 6 };
+const LARGEST_SMALL_LOCK = 16;
 
 /**
  * @param {Context} context
@@ -19,7 +20,7 @@ const SMALLEST_PIN = 12;
  */
 export function drawPins(context, { board, viewport, dark }, cells, range, target = cells) {
   const colours = paletteOf(dark);
-  if (viewport.scale < SMALLEST_PIN) {
+  if (viewport.scale < SMALLEST_PIN[board.rows > LARGEST_SMALL_LOCK ? "large" : "small"]) {
     // A mismatch is also nearer to mid-grey, so that it does not rest on hue alone.
     const wrong = [mix(colours.zero, colours.wrong, 0.45), mix(colours.one, colours.wrong, 0.55)];
     const shades = Uint32Array.from([colours.zero, colours.one, ...wrong], pixel);

@@ -125,9 +125,24 @@ static void add_chain(Draft *draft, const Terrain *terrain, Count *demand) {
     }
 }
 
-// The bottle leaves S full. What is not needed is carried on, not poured out at the first step.
-static void carry_spare_water(Draft *draft) {
-    int32_t spare = BOTTLE;
+// The water at the origin that the plan has no use for. A later leg from there may need it all.
+static int32_t spare_water(const Draft *draft, const Terrain *terrain) {
+    if (spot_is(terrain->origin, terrain->desert->start))
+        return BOTTLE;
+    int32_t spare = 0;
+    for (size_t i = 0; i < draft->leg_count; i++) {
+        const DraftLeg *leg = &draft->legs[i];
+        if (!spot_is(leg->from, terrain->origin))
+            continue;
+        if (i + 1 < draft->leg_count)
+            return 0;
+        spare = desert_water(terrain->desert, terrain->origin) - leg->load;
+    }
+    return larger(spare, 0);
+}
+
+// What is not needed is carried on, not poured out at the first step.
+static void carry_spare_water(Draft *draft, int32_t spare) {
     for (size_t i = draft->leg_count; i-- && count_at_most(&draft->legs[i].crossings, 2) == 1;) {
         spare = smaller(spare, BOTTLE - draft->legs[i].load);
         draft->legs[i].load += spare;
@@ -151,8 +166,7 @@ void route_write_plan(const LabelTree *tree, int32_t index, Builder *text) {
     for (size_t i = 1; i < length; i++)
         i = add_stretch(&draft, i, &demand);
     add_chain(&draft, terrain, &demand);
-    if (spot_is(terrain->origin, terrain->desert->start))
-        carry_spare_water(&draft);
+    carry_spare_water(&draft, spare_water(&draft, terrain));
     text->failed |= draft.failed;
     for (size_t i = draft.leg_count; i--;) {
         const DraftLeg *leg = &draft.legs[i];
