@@ -56,5 +56,6 @@ visit("a wrong step in a scramble costs one hint", { ...CALM, at: "#lock" }, asy
   await user.click("[data-operation=flip-horizontal]");
   await user.sees("#count", "1 step");
   assert.ok((await followHints(user)).length <= 1 + 8);
-  await user.sees("#count", /^[89] steps$/);
+  // Flipping it back is as short as taking it back, and then both flips count.
+  await user.sees("#count", /^(8|9|10) steps$/);
 });
