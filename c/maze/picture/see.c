@@ -53,6 +53,15 @@ typedef struct {
     size_t kept; // all that is in the arena past this is done with
 } Seeing;
 
+static int32_t budget_for(const PictureSurvey *survey) {
+    enum { THINNEST_MAZE = 3 }; // Two walls and a corridor. Anything thinner gets a single look.
+    WayoutPixels pixels = survey->page.pixels;
+    if (smaller(pixels.width, pixels.height) < THINNEST_MAZE)
+        return 1;
+    return survey->flatness == GRAINY ? BUDGET_IF_GRAINY
+                                      : larger(pixels.width * pixels.height / 2, LEAST_BUDGET);
+}
+
 static bool is_worth_a_look(const Seeing *seeing, int32_t cost) {
     return cost < seeing->best_score && seeing->budget > seeing->reserve;
 }
@@ -214,9 +223,7 @@ WayoutStatus see_maze(WayoutJob *job, WayoutPixels pixels, Sight *sight) {
     if (!survey_picture(job->arena, pixels, &seeing.survey) ||
         !choices_of_walls(job->arena, &seeing.survey, list))
         return WAYOUT_OUT_OF_MEMORY;
-    seeing.budget = seeing.survey.flatness == GRAINY
-                        ? BUDGET_IF_GRAINY
-                        : larger(pixels.width * pixels.height / 2, LEAST_BUDGET);
+    seeing.budget = budget_for(&seeing.survey);
     for (int i = 0; i < WALL_CHOICES && status == WAYOUT_OK; i++) {
         seeing.reserve = larger(seeing.budget / 2, 0);
         if (is_worth_a_look(&seeing, list[i].cost) && may_help(&seeing, list[i].choice))

@@ -104,11 +104,12 @@ static bool is_excused(const CrossingSearch *search, uint32_t step, const uint8_
     return excused;
 }
 
-// A grid has a line in every step from tile to tile. Walls that were thrown away come unevenly,
-// and much closer together than the corridors that are left are wide.
+// A grid has a line in every step from tile to tile. Gravel comes unevenly, and walls that were
+// thrown away much closer together than the corridors that are left are wide.
 static bool is_ruled(const Sight *sight, const Histogram *spacings) {
     int32_t usual = histogram_percentile(spacings, 50);
-    return spacings->total >= 4 && 2 * usual >= sight->corridor &&
+    bool is_even = 5 * histogram_near(spacings, usual, usual / 8 + 1) >= 2 * spacings->total;
+    return spacings->total >= 4 && is_even && 2 * usual >= sight->corridor &&
            usual <= 2 * sight->corridor + 2 &&
            (int64_t)spacings->total * usual * 5 >= 2 * (int64_t)sight->path.count;
 }

@@ -76,9 +76,8 @@ static int32_t short_route(const Sight *sight) {
     int32_t least = sight->origin == ENDS_GIVEN ? 0 : sight->origin == ENDS_OPEN ? 80 : 30;
     WayoutPlace start = raster_place(sight->raster, sight->ends[0]),
                 goal = raster_place(sight->raster, sight->ends[1]);
-    bool is_straight = least > 0 &&
-                       !line_meets(sight->raster, sight->flags, PIXEL_WALL, start, goal) &&
-                       sight->path.count < 2 * (uint32_t)box_span(sight->box);
+    bool is_straight =
+        least > 0 && !line_meets(sight->raster, sight->flags, PIXEL_WALL, start, goal);
     return beyond(least, percent, 120) + 25 * is_straight;
 }
 
