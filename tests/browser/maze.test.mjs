@@ -8,6 +8,14 @@ const BEND = [" +--+--+--+", "I      |   U", " +--+  +  +", " |        |", " +--
   "\n",
 );
 
+visit("says beside the result what it guessed", { at }, async (user) => {
+  await user.paste("0 0 1\n1 0 1\n1 0 0\n");
+  await user.sees(
+    "#headline",
+    /4 steps.*from the top left to the bottom right, taking "1" as wall/s,
+  );
+});
+
 visit("solves a pasted maze, and steps through it by keyboard", { at }, async (user) => {
   await user.paste(BEND);
   await user.sees("#headline", /6 steps\s+shortest possible/);

@@ -502,5 +502,6 @@ export const RECKONED = [
     lines("n/a,1,1,1", "0,0,0,1", "1,1,0,0", "1,1,1,1"),
     "bad-character",
   ],
+  ["a long spaced row that opens with dots", `E${" .".repeat(30)} S # # #\n`, 31],
   ["only walls", lines("###", "###"), "no-floor"],
 ];

@@ -13,7 +13,7 @@ static bool is_tile_number(const Cursor *field) {
 }
 
 // Nearly all fields must be one symbol or a number, and some must be more than markers. Blanks
-// between copies of one symbol are more likely the floor, unless that is an open field's 0.
+// between copies of one symbol are more likely the floor, unless that is an open field's 0 or dot.
 static bool cuts_into_tiles(WayoutText line, char separator) {
     enum { MOST_FIELDS = 12 };
     Cursor field = {.spelling = {.separator = separator}, .text = line};
@@ -39,7 +39,7 @@ static bool cuts_into_tiles(WayoutText line, char separator) {
             markers |= 1ULL << symbol % 64;
         } else if (symbol != ' ') {
             first = first ? first : symbol;
-            has_tiles |= separator != ' ' || symbol != first || symbol == '0';
+            has_tiles |= separator != ' ' || symbol != first || symbol_among(symbol, "0.");
         }
     }
     return has_tiles && fields > 1 && words * MOST_FIELDS <= fields;
