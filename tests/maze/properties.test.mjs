@@ -9,6 +9,7 @@ import {
   places,
   scattered,
   seeded,
+  tiled,
   turned,
   withAnyDoors,
 } from "./boards.mjs";
@@ -35,6 +36,23 @@ const apart = (a, b) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]);
 test("a board that is written reads back as itself", () => {
   for (const board of BOARDS.flatMap((each) => [each, turned(each)]))
     assertReadsAs(textOf(board), board);
+});
+
+test("so does a board of tiles that is mostly wall, or has long runs of it", () => {
+  for (let seed = 0; seed < 300; seed++) {
+    const below = seeded(seed);
+    const [rows, columns, run] = [1 + below(30), 2 + below(120), 1 + below(seed % 2 ? 1 : 20)];
+    const density = [5, 60, 90, 100][below(4)];
+    const ends = [
+      [1, 1],
+      [1 + below(rows), columns],
+    ];
+    const isSolid = ([row, column]) =>
+      !ends.some((end) => end[0] === row && end[1] === column) &&
+      seeded(seed * 999 + row * 200 + Math.floor((column - 1) / run))(100) < density;
+    const board = tiled(rows, columns, isSolid, ...ends);
+    assertReadsAs(textOf(board), board);
+  }
 });
 
 test("every answer replays to the goal, and is as short as exhaustive search finds", () => {

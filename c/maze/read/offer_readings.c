@@ -94,7 +94,8 @@ static WayoutStatus offer_ends(WayoutJob *job, Readings *readings, Reading model
     gather_clues(&clues, &model.walls);
     Shape shape;
     measure_shape(maze, &shape);
-    charge_shape(&shape, &clues.border, &model.bill);
+    if (!model.walls.are_sure)
+        charge_shape(&shape, &clues.border, &model.bill);
     model.signature = shape.signature;
     if (!fits)
         return add_fault(job, readings, model.bill);

@@ -68,6 +68,7 @@ void gather_clues(EndClues *clues, const Walls *walls) {
     const Maze *maze = &clues->proposal->maze;
     const Marks *marks = &clues->proposal->marks;
     scan_border(maze, &clues->border);
+    clues->walls_are_sure = walls->are_sure;
     clues->mark_count = 0;
     Glyph found[GLYPHS];
     int count = 0;

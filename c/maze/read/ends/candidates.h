@@ -42,6 +42,7 @@ typedef struct {
     const Statement *statement;
     MazeCell options[2]; // the start and the goal, or 0
     MazeBorder border;
+    bool walls_are_sure;
     int mark_count;
     Glyph marks[MOST_END_MARKS]; // that could be ends
 } EndClues;

@@ -171,7 +171,8 @@ MazeEnds charge_route(const EndClues *clues, const Shape *shape, MazeEnd start, 
     int32_t other = piece_at(shape, goal.cell);
     MazeEnds ends = {start, goal, start.cell == goal.cell || (piece == other && piece != NO_PIECE)};
     bool are_written = end_is_written(start) && end_is_written(goal);
-    charge_pockets(shape, piece, other, bill);
+    if (!clues->walls_are_sure)
+        charge_pockets(shape, piece, other, bill);
     if (!ends.has_route) {
         charge(bill, are_written ? TERM_NO_ROUTE_GIVEN : TERM_NO_ROUTE_GUESSED);
         charge_if(bill, TERM_SEALED_END, !(maze->cells[start.cell] & CELL_SIDES));

@@ -198,7 +198,7 @@ int list_maze_data(WayoutText text, MazeData found[MOST_DATA]) {
         DataShape shape = is_closed ? shape_of(value, inside) : DATA_NONE;
         if (shape != DATA_NONE) {
             if (shape != DATA_PLACES || name_has(value.key, WALL_WORDS))
-                count = add_found(found, count, (MazeData){shape, value, inside, false});
+                count = add_found(found, count, (MazeData){value, inside, shape, false});
         } else if (value.kind == LITERAL_GROUP && depth + 1 < DEEPEST &&
                    could_hold_data(value.text)) {
             depth++;

@@ -16,10 +16,10 @@ typedef enum {
 } DataShape;
 
 typedef struct {
-    DataShape shape;
     Literal value;
     WayoutText siblings; // the inside of the group that holds it
-    bool has_others;     // another value could have been the maze
+    DataShape shape;
+    bool has_others; // another value could have been the maze
 } MazeData;
 
 #define LEVEL_WORDS "horizontal horiz hor h hwalls"

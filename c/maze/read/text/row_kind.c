@@ -56,7 +56,7 @@ static int32_t gain_of_glyphs(const Sheet *sheet, const Survey *survey, const Gl
     int32_t surprise = smaller(MOST_SURPRISE, doublings((uint64_t)survey->total) -
                                                   doublings((uint64_t)survey->kind_count));
     bool has_strokes = survey->strokes * 4 > survey->total - survey->counts[' '];
-    const char *may_be_new = blanks_are_floor(survey) ? MARKERS "^v<> " : MARKERS "^v<>";
+    const char *may_be_new = blanks_are_floor(survey) ? MARKERS "#.^v<> " : MARKERS "#.^v<>";
     int32_t gain = 0;
     int32_t strangers = 0; // The first may well be a mark.
     for (int32_t i = 0; i < size; i++) {

@@ -206,6 +206,17 @@ static GlyphSet combine_kinds(const KindCensus *census, unsigned tried) {
     return walls;
 }
 
+// Nothing but # and dots, with markers for both ends, is how Wayout writes a board of any shape.
+static bool is_own_format(const KindCensus *census) {
+    int markers = 0;
+    for (const TileKind *kind = census->kinds; kind < census->kinds + census->count; kind++) {
+        if (kind->meaning || !glyph_among(kind->glyph, MARKERS "#."))
+            return false;
+        markers += kind->is_marker;
+    }
+    return markers == 2;
+}
+
 int list_walls(const WayoutJob *job, const Proposal *proposal, WallsOffer *choices) {
     KindCensus census;
     take_census(proposal, &census);
@@ -217,6 +228,13 @@ int list_walls(const WayoutJob *job, const Proposal *proposal, WallsOffer *choic
         charge_walls(&census, &choices[0]);
         choices[0].bill = (Bill){0};
         charge_if(&choices[0].bill, TERM_NO_WALL, !choices[0].walls.wall);
+        return 1;
+    }
+    if (is_own_format(&census)) {
+        choices[0] = (WallsOffer){.walls.are_sure = true};
+        set_add(&choices[0].walls.kinds, '#');
+        charge_walls(&census, &choices[0]);
+        choices[0].bill = (Bill){0};
         return 1;
     }
     int tried = 0;

@@ -8,6 +8,7 @@
 typedef struct {
     GlyphSet kinds;
     Glyph wall, floor; // the chief of each; either may be 0
+    bool are_sure;     // so that the shape of the floor is no evidence, however odd
 } Walls;
 
 typedef struct {
