@@ -2,9 +2,11 @@
 // part's number, so the search cannot tell how many threads there were.
 //
 // A round may last only a millisecond or two, so the workers stay for the whole search.
+#define _GNU_SOURCE // NOLINT: the C library's own name, for the calls about affinity
 #include "hosts/command/threads.h"
 
 #include <pthread.h>
+#include <sched.h>
 #include <unistd.h>
 
 #include "base/arena.h"
@@ -73,6 +75,22 @@ static void *work(void *context) {
     return NULL;
 }
 
+// Unless a core is quite idle, Linux wakes a thread on the core of the one that woke it, and rounds
+// are over before it sees the mistake. So the workers keep off the core that this thread is on.
+static void steer_workers(Crew *crew) {
+#ifdef __linux__
+    int core = sched_getcpu();
+    cpu_set_t others;
+    if (core < 0 || sched_getaffinity(0, sizeof others, &others) != 0)
+        return;
+    CPU_CLR((size_t)core, &others);
+    for (size_t i = 0; i < crew->worker_count && CPU_COUNT(&others); i++)
+        pthread_setaffinity_np(crew->workers[i].thread, sizeof others, &others);
+#else
+    (void)crew;
+#endif
+}
+
 // False if the system refuses a thread or memory, which leaves the parts to the others.
 static bool start_worker(Crew *crew) {
     Worker *worker = &crew->workers[crew->worker_count];
@@ -99,10 +117,11 @@ static void run_round(Crew *crew, size_t threads) {
         crew->outcomes[part] = (WayoutText){0};
     crew->dealt = count;
     crew->taken = 0;
-    pthread_cond_broadcast(&crew->has_parts);
     // This thread works too.
     while (crew->worker_count + 1 < (threads < count ? threads : count) && start_worker(crew))
         continue;
+    steer_workers(crew);
+    pthread_cond_broadcast(&crew->has_parts);
     run_parts(crew, crew->job->arena);
     while (crew->running)
         pthread_cond_wait(&crew->has_finished, &crew->mutex);
