@@ -5,7 +5,7 @@
 #ifndef WAYOUT_BASE_KIND_H
 #define WAYOUT_BASE_KIND_H
 
-#include "base/wording.h"
+#include "base/answer/wording.h"
 
 struct WayoutKind {
     const char *name;

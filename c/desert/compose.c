@@ -1,6 +1,6 @@
 #include "desert/compose.h"
 
-#include "base/board.h"
+#include "base/calls/board.h"
 #include "base/job.h"
 #include "desert/map.h"
 

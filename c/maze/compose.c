@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/arena.h"
-#include "base/board.h"
+#include "base/calls/board.h"
 #include "base/job.h"
 #include "base/text.h"
 #include "maze/resize.h"

@@ -1,9 +1,9 @@
 // The maze as one of the library's puzzles.
 #include "base/kind.h"
 #include "base/arena.h"
-#include "base/call.h"
+#include "base/calls/call.h"
+#include "base/calls/source.h"
 #include "base/job.h"
-#include "base/source.h"
 #include "maze/answer/explain.h"
 #include "maze/answer/illustrate.h"
 #include "maze/answer/replay.h"

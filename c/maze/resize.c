@@ -1,7 +1,7 @@
 #include "maze/resize.h"
 
 #include "base/arena.h"
-#include "base/board.h"
+#include "base/calls/board.h"
 #include "base/job.h"
 #include "base/smaller.h"
 #include "wayout/maze.h"

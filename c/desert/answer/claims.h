@@ -4,7 +4,7 @@
 #ifndef WAYOUT_DESERT_ANSWER_CLAIMS_H
 #define WAYOUT_DESERT_ANSWER_CLAIMS_H
 
-#include "base/wording.h"
+#include "base/answer/wording.h"
 #include "desert/answer/replay.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 #include "desert/answer/illustrate.h"
 
-#include "base/lines.h"
-#include "base/svg.h"
+#include "base/answer/svg.h"
+#include "base/read/lines.h"
 #include "base/text.h"
 #include "desert/answer/trail.h"
 

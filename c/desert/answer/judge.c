@@ -1,10 +1,10 @@
 #include "desert/answer/judge.h"
 
+#include "base/answer/verdict.h"
 #include "base/arena.h"
 #include "base/job.h"
-#include "base/lines.h"
+#include "base/read/lines.h"
 #include "base/text.h"
-#include "base/verdict.h"
 #include "desert/answer/claims.h"
 #include "desert/answer/report.h"
 

@@ -1,6 +1,6 @@
 #include "desert/answer/move_lists.h"
 
-#include "base/literal.h"
+#include "base/read/literal.h"
 
 enum { DEEPEST = 8 };
 

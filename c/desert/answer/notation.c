@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/arena.h"
-#include "base/lines.h"
-#include "base/token.h"
+#include "base/read/lines.h"
+#include "base/read/token.h"
 
 enum {
     FIRST_ACCENTED = 0xC0,

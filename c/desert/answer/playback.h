@@ -2,7 +2,7 @@
 #ifndef WAYOUT_DESERT_ANSWER_PLAYBACK_H
 #define WAYOUT_DESERT_ANSWER_PLAYBACK_H
 
-#include "base/wording.h"
+#include "base/answer/wording.h"
 
 WayoutStatus desert_open(WayoutJob *job, const void *puzzle, WayoutText answer, void **opened);
 WayoutStatus desert_seek(WayoutJob *job, void *opened, uint64_t step);

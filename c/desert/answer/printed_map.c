@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "base/prose.h"
-#include "base/token.h"
+#include "base/read/prose.h"
+#include "base/read/token.h"
 
 static const char SEPARATORS[] = ",;|\"'[]";
 

@@ -5,8 +5,8 @@
 #ifndef WAYOUT_DESERT_ANSWER_PRINTED_MAP_H
 #define WAYOUT_DESERT_ANSWER_PRINTED_MAP_H
 
-#include "base/lines.h"
-#include "base/wording.h"
+#include "base/answer/wording.h"
+#include "base/read/lines.h"
 #include "desert/map.h"
 
 // A cursor over the rows in a text.

@@ -2,7 +2,7 @@
 #ifndef WAYOUT_DESERT_ANSWER_REPORT_H
 #define WAYOUT_DESERT_ANSWER_REPORT_H
 
-#include "base/wording.h"
+#include "base/answer/wording.h"
 #include "desert/answer/replay.h"
 
 enum { MOST_REPORTED_FIELDS = 16 };

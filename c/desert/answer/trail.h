@@ -2,7 +2,7 @@
 #ifndef WAYOUT_DESERT_ANSWER_TRAIL_H
 #define WAYOUT_DESERT_ANSWER_TRAIL_H
 
-#include "base/explanation.h"
+#include "base/answer/explanation.h"
 #include "desert/answer/replay.h"
 
 // `edges` holds two tiles' indexes for each edge, in the direction that water goes. The texts hold

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/prose.h"
+#include "base/read/prose.h"
 #include "base/text.h"
 
 // A leg begins with a tile, as in "1,1 > 1,2". Within a plan, one that lacks its arrow is still

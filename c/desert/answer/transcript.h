@@ -6,7 +6,7 @@
 #ifndef WAYOUT_DESERT_ANSWER_TRANSCRIPT_H
 #define WAYOUT_DESERT_ANSWER_TRANSCRIPT_H
 
-#include "base/lines.h"
+#include "base/read/lines.h"
 #include "desert/answer/move_lists.h"
 
 typedef struct {

@@ -6,8 +6,8 @@
 #include "desert/generate/generate.h"
 
 #include "base/arena.h"
+#include "base/generate/par.h"
 #include "base/job.h"
-#include "base/par.h"
 #include "desert/answer/plan/plan.h"
 #include "desert/generate/graded.h"
 #include "desert/generate/landscape.h"

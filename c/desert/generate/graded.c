@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "base/arena.h"
-#include "base/grading.h"
+#include "base/generate/grading.h"
+#include "base/generate/par.h"
 #include "base/job.h"
-#include "base/par.h"
 #include "desert/generate/landscape.h"
 
 enum {

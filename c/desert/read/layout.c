@@ -1,6 +1,6 @@
 #include "desert/read/layout.h"
 
-#include "base/prose.h"
+#include "base/read/prose.h"
 #include "base/text.h"
 #include "desert/map.h"
 #include "desert/read/row.h"

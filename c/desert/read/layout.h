@@ -3,7 +3,7 @@
 #ifndef WAYOUT_DESERT_READ_LAYOUT_H
 #define WAYOUT_DESERT_READ_LAYOUT_H
 
-#include "base/lines.h"
+#include "base/read/lines.h"
 
 typedef struct {
     Lines lines;         // about to give the first row

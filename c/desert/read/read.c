@@ -3,7 +3,7 @@
 
 #include "base/arena.h"
 #include "base/job.h"
-#include "base/prose.h"
+#include "base/read/prose.h"
 #include "base/text.h"
 #include "desert/map.h"
 #include "desert/read/layout.h"

@@ -2,7 +2,7 @@
 #ifndef WAYOUT_DESERT_READ_ROW_H
 #define WAYOUT_DESERT_READ_ROW_H
 
-#include "base/lines.h"
+#include "base/read/lines.h"
 
 typedef enum {
     GLYPH_PADDING,   // blanks, and the quotes and brackets of a list

@@ -4,8 +4,8 @@
 #include <strings.h>
 
 #include "base/arena.h"
+#include "base/calls/options.h"
 #include "base/job.h"
-#include "base/options.h"
 #include "base/text.h"
 #include "registry.h"
 

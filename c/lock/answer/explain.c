@@ -1,7 +1,7 @@
 #include "lock/answer/explain.h"
 
+#include "base/answer/explanation.h"
 #include "base/arena.h"
-#include "base/explanation.h"
 #include "base/job.h"
 #include "base/text.h"
 #include "lock/answer/replay.h"

@@ -2,7 +2,7 @@
 #ifndef WAYOUT_LOCK_ANSWER_EXPLAIN_H
 #define WAYOUT_LOCK_ANSWER_EXPLAIN_H
 
-#include "base/wording.h"
+#include "base/answer/wording.h"
 
 WayoutStatus lock_say(WayoutJob *job, void *opened, uint64_t step, Wording *words);
 WayoutStatus lock_explain(WayoutJob *job, WayoutPuzzle puzzle, void *opened);

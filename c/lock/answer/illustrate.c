@@ -2,8 +2,8 @@
 // is drawn at a few moments, so the drawing grows with the lock and not with the answer too.
 #include "lock/answer/illustrate.h"
 
-#include "base/svg.h"
-#include "base/wording.h"
+#include "base/answer/svg.h"
+#include "base/answer/wording.h"
 #include "lock/answer/replay.h"
 
 #define INK_COLOUR "\"#262c57\""

@@ -2,9 +2,9 @@
 #ifndef WAYOUT_LOCK_ANSWER_NOTATION_H
 #define WAYOUT_LOCK_ANSWER_NOTATION_H
 
+#include "base/answer/wording.h"
 #include "base/builder.h"
-#include "base/lines.h"
-#include "base/wording.h"
+#include "base/read/lines.h"
 #include "lock/rules.h"
 
 // Adds the steps, with a newline between one and the next.

@@ -1,11 +1,11 @@
 // Replaying an answer. Snapshots along the way bound the steps that a seek has to make again.
 #include "lock/answer/replay.h"
 
+#include "base/answer/verdict.h"
 #include "base/arena.h"
 #include "base/job.h"
-#include "base/prose.h"
+#include "base/read/prose.h"
 #include "base/text.h"
-#include "base/verdict.h"
 #include "lock/answer/words.h"
 
 enum {

@@ -2,7 +2,7 @@
 #ifndef WAYOUT_LOCK_ANSWER_WORDS_H
 #define WAYOUT_LOCK_ANSWER_WORDS_H
 
-#include "base/wording.h"
+#include "base/answer/wording.h"
 #include "lock/rules.h"
 
 // What stands before and after the rectangle.

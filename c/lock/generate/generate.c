@@ -2,8 +2,8 @@
 #include "lock/generate/generate.h"
 
 #include "base/arena.h"
+#include "base/generate/par.h"
 #include "base/job.h"
-#include "base/par.h"
 #include "lock/answer/notation.h"
 #include "lock/board.h"
 #include "lock/generate/graded.h"

@@ -4,9 +4,9 @@
 
 #include <stdlib.h>
 
-#include "base/grading.h"
+#include "base/generate/grading.h"
+#include "base/generate/par.h"
 #include "base/job.h"
-#include "base/par.h"
 #include "lock/board.h"
 #include "lock/generate/picture.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/builder.h"
 #include "base/job.h"
-#include "base/literal.h"
+#include "base/read/literal.h"
 #include "lock/read/names.h"
 
 enum { DEEPEST = 8, FEWEST_BARE_CELLS = 4 };

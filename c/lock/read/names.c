@@ -6,7 +6,7 @@
 
 #include "base/arena.h"
 #include "base/job.h"
-#include "base/names.h"
+#include "base/read/names.h"
 #include "base/smaller.h"
 
 enum {

@@ -2,7 +2,7 @@
 #ifndef WAYOUT_LOCK_READ_NAMES_H
 #define WAYOUT_LOCK_READ_NAMES_H
 
-#include "base/lines.h"
+#include "base/read/lines.h"
 
 typedef enum { NAMES_NEITHER, NAMES_START, NAMES_TARGET } NamedSide;
 

@@ -2,7 +2,7 @@
 
 #include "base/arena.h"
 #include "base/job.h"
-#include "base/prose.h"
+#include "base/read/prose.h"
 #include "base/text.h"
 #include "lock/matrix.h"
 #include "lock/read/symbols.h"

@@ -1,7 +1,7 @@
 #include "lock/read/symbols.h"
 
-#include "base/names.h"
-#include "base/token.h"
+#include "base/read/names.h"
+#include "base/read/token.h"
 
 // Takes a name and its colon or equals sign, as in `start[3][3] =` or `"Target 1":`, or the name of
 // a call such as `np.array(` before a list.

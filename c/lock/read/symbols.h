@@ -2,7 +2,7 @@
 #ifndef WAYOUT_LOCK_READ_SYMBOLS_H
 #define WAYOUT_LOCK_READ_SYMBOLS_H
 
-#include "base/lines.h"
+#include "base/read/lines.h"
 
 enum { MOST_LOCK_CELLS = 2 * WAYOUT_MAX_LOCK_SIDE * WAYOUT_MAX_LOCK_SIDE };
 

@@ -3,9 +3,9 @@
 
 #include <assert.h>
 
+#include "base/answer/wording.h"
 #include "base/arena.h"
 #include "base/job.h"
-#include "base/wording.h"
 #include "lock/answer/notation.h"
 
 static Wording word_proof(const LockPortfolio *portfolio) {

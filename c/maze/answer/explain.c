@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "base/answer/explanation.h"
 #include "base/arena.h"
-#include "base/explanation.h"
 #include "base/text.h"
 #include "maze/answer/walk.h"
 #include "maze/rules.h"

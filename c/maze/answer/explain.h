@@ -2,7 +2,7 @@
 #ifndef WAYOUT_MAZE_ANSWER_EXPLAIN_H
 #define WAYOUT_MAZE_ANSWER_EXPLAIN_H
 
-#include "base/wording.h"
+#include "base/answer/wording.h"
 
 WayoutStatus maze_say(WayoutJob *job, void *replay, uint64_t step, Wording *words);
 WayoutStatus maze_explain(WayoutJob *job, WayoutPuzzle puzzle, void *replay);

@@ -2,9 +2,9 @@
 // or of route is one stroke.
 #include "maze/answer/illustrate.h"
 
+#include "base/answer/svg.h"
+#include "base/answer/wording.h"
 #include "base/smaller.h"
-#include "base/svg.h"
-#include "base/wording.h"
 #include "maze/answer/walk.h"
 #include "maze/rules.h"
 

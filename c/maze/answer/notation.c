@@ -6,8 +6,8 @@
 
 #include "base/arena.h"
 #include "base/job.h"
-#include "base/lines.h"
-#include "base/names.h"
+#include "base/read/lines.h"
+#include "base/read/names.h"
 #include "base/text.h"
 
 #define LITERAL(string)                                                                            \

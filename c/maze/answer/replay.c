@@ -1,10 +1,10 @@
 // An answer beside its maze: the verdict, the position after any step, and the steps as text.
 #include "maze/answer/replay.h"
 
+#include "base/answer/verdict.h"
 #include "base/arena.h"
 #include "base/job.h"
 #include "base/text.h"
-#include "base/verdict.h"
 #include "maze/answer/explain.h"
 #include "maze/rules.h"
 

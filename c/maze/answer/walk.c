@@ -1,6 +1,6 @@
 #include "maze/answer/walk.h"
 
-#include "base/lines.h"
+#include "base/read/lines.h"
 #include "base/text.h"
 #include "maze/rules.h"
 

@@ -2,7 +2,7 @@
 #ifndef WAYOUT_MAZE_ANSWER_WALK_H
 #define WAYOUT_MAZE_ANSWER_WALK_H
 
-#include "base/wording.h"
+#include "base/answer/wording.h"
 #include "maze/answer/notation.h"
 
 typedef struct {

@@ -2,9 +2,9 @@
 #include "maze/generate/generate.h"
 
 #include "base/arena.h"
-#include "base/grading.h"
+#include "base/generate/grading.h"
+#include "base/generate/par.h"
 #include "base/job.h"
-#include "base/par.h"
 #include "base/smaller.h"
 #include "base/text.h"
 #include "maze/compose.h"

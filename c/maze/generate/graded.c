@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "base/arena.h"
-#include "base/grading.h"
+#include "base/generate/grading.h"
 #include "base/smaller.h"
 #include "maze/rules.h"
 

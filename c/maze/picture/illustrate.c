@@ -1,9 +1,9 @@
 // Each run of wall in a row of pixels is one stroke of a path.
 #include "maze/picture/illustrate.h"
 
+#include "base/answer/svg.h"
+#include "base/answer/wording.h"
 #include "base/smaller.h"
-#include "base/svg.h"
-#include "base/wording.h"
 #include "maze/picture/raster/regions.h"
 
 static void draw_walls(Svg *svg, const MazePicture *picture, const PixelRegions *walls) {

@@ -5,7 +5,7 @@
 
 #include "base/arena.h"
 #include "base/job.h"
-#include "base/lines.h"
+#include "base/read/lines.h"
 #include "base/vector.h"
 
 WayoutStatus proposal_create(WayoutJob *job, const MazeSource *source, WayoutText span,

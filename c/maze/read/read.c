@@ -20,7 +20,7 @@
 
 #include "base/arena.h"
 #include "base/job.h"
-#include "base/lines.h"
+#include "base/read/lines.h"
 #include "maze/read/describe.h"
 #include "maze/read/offer_sources.h"
 #include "maze/read/settle.h"

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/arena.h"
-#include "base/call.h"
+#include "base/calls/call.h"
 #include "base/job.h"
 #include "base/text.h"
 #include "maze/answer/notation.h"

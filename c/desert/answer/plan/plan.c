@@ -1,7 +1,7 @@
 #include "desert/answer/plan/plan.h"
 
 #include "base/arena.h"
-#include "base/lines.h"
+#include "base/read/lines.h"
 #include "base/text.h"
 
 static const uint64_t MOST_TRIPS = 999999999999999999;

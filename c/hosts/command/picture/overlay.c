@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/svg.h"
-#include "base/wording.h"
+#include "base/answer/svg.h"
+#include "base/answer/wording.h"
 #include "hosts/command/picture/encode.h"
 
 enum { PIXEL_BYTES = 4 };

@@ -4,9 +4,9 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/answer/wording.h"
 #include "base/arena.h"
 #include "base/text.h"
-#include "base/wording.h"
 
 enum {
     CHUNK_MOVES = 1 << 14,  // 64 KiB, which is what a pipe holds

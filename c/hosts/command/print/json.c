@@ -1,7 +1,7 @@
 #include "hosts/command/print/json.h"
 
 #include "base/job.h"
-#include "base/lines.h"
+#include "base/read/lines.h"
 #include "base/text.h"
 
 static void add_escape(Output *output, uint32_t character) {

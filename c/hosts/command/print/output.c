@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/lines.h"
+#include "base/read/lines.h"
 #include "base/text.h"
 
 static void write_all(int descriptor, WayoutText text) {

@@ -2,7 +2,7 @@
 
 #include "base/arena.h"
 #include "base/job.h"
-#include "base/lines.h"
+#include "base/read/lines.h"
 #include "base/smaller.h"
 #include "maze/read/text/names.h"
 #include "maze/read/tiles/tile_cells.h"

@@ -1,7 +1,7 @@
 #include "maze/read/cells/cell_walls.h"
 
 #include "base/job.h"
-#include "base/lines.h"
+#include "base/read/lines.h"
 #include "base/smaller.h"
 #include "base/vector.h"
 

@@ -6,8 +6,8 @@
 //     "(1, 2)",0,1,0,0
 #include "maze/read/forms/forms.h"
 
-#include "base/names.h"
-#include "base/prose.h"
+#include "base/read/names.h"
+#include "base/read/prose.h"
 #include "maze/read/cells/cell_list.h"
 #include "maze/read/cells/meanings.h"
 

@@ -4,7 +4,7 @@
 #include "maze/read/remarks/legend.h"
 
 #include "base/arena.h"
-#include "base/lines.h"
+#include "base/read/lines.h"
 #include "maze/read/text/names.h"
 
 #define LEGEND_WALL_WORDS                                                                          \

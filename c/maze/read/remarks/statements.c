@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/lines.h"
+#include "base/read/lines.h"
 #include "maze/read/text/names.h"
 
 // Words that may stand between the name of an end and its numbers.

@@ -2,7 +2,7 @@
 #include "maze/read/text/cursor.h"
 
 #include "base/arena.h"
-#include "base/token.h"
+#include "base/read/token.h"
 #include "maze/read/text/names.h"
 
 enum { TAB_STOP = 8, ESCAPE = 0x1B, JOINER = 0x200D };

@@ -2,7 +2,7 @@
 #ifndef WAYOUT_MAZE_READ_TEXT_DATA_H
 #define WAYOUT_MAZE_READ_TEXT_DATA_H
 
-#include "base/literal.h"
+#include "base/read/literal.h"
 
 typedef enum {
     DATA_NONE,

@@ -2,7 +2,7 @@
 #ifndef WAYOUT_MAZE_READ_TEXT_NAMES_H
 #define WAYOUT_MAZE_READ_TEXT_NAMES_H
 
-#include "base/names.h"
+#include "base/read/names.h"
 #include "maze/maze.h"
 
 #define START_WORDS                                                                                \

@@ -11,7 +11,7 @@
 
 #include <stdlib.h>
 
-#include "base/names.h"
+#include "base/read/names.h"
 #include "base/smaller.h"
 #include "maze/read/score/bill.h"
 

@@ -6,7 +6,7 @@
 #include "base/arena.h"
 #include "base/builder.h"
 #include "base/job.h"
-#include "base/prose.h"
+#include "base/read/prose.h"
 #include "base/vector.h"
 #include "maze/read/text/fields.h"
 

@@ -1,0 +1,29 @@
+#include "base/answer/verdict.h"
+
+#include <assert.h>
+
+#include "base/job.h"
+
+enum { SHARED_FIELDS = 8, MOST_OWN_FIELDS = 16 };
+
+WayoutStatus verdict_send(WayoutJob *job, const Verdict *verdict, const WayoutField *own,
+                          size_t own_count) {
+    static const char *const outcomes[] = {"won", "unfinished", "died", "illegal", "rejected"};
+    assert(own_count <= MOST_OWN_FIELDS);
+    int64_t playable = (int64_t)verdict->playable;
+    WayoutField fields[SHARED_FIELDS + MOST_OWN_FIELDS] = {
+        field_flag("valid", verdict->outcome == OUTCOME_WON),
+        field_string("outcome", outcomes[verdict->outcome]),
+        verdict->steps.size ? field_count("steps", verdict->steps)
+                            : field_number("steps", playable),
+        field_number("playable", playable),
+        field_string("message", verdict->message.string),
+        field_if(verdict->fault.row, field_number("line", verdict->fault.row)),
+        field_if(verdict->fault.row, field_number("column", verdict->fault.column)),
+        field_if(verdict->culprit.data, field_text("culprit", verdict->culprit)),
+    };
+    for (size_t i = 0; i < own_count; i++)
+        fields[SHARED_FIELDS + i] = own[i];
+    job_send(job, "verdict", fields, SHARED_FIELDS + own_count);
+    return verdict->outcome == OUTCOME_WON ? WAYOUT_OK : WAYOUT_NO;
+}
