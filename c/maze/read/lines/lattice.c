@@ -74,9 +74,10 @@ bool could_be_lines(const MazeDrawing *drawing) {
     int32_t strokes = survey->strokes + survey->counts['~'];
     if (strokes * INK_PER_STROKE < survey->total - survey->counts[' '])
         return false;
-    bool has_two_kinds = find_bar(survey)
-                             ? strokes > survey->counts['|']
-                             : survey->counts['+'] && survey->counts['-'] && survey->counts[' '];
+    bool has_two_kinds =
+        find_bar(survey) ? strokes > survey->counts['|']
+                         : survey->counts['+'] && survey->counts[' '] &&
+                               (survey->counts['-'] || survey->counts['I'] || survey->counts['U']);
     return has_two_kinds && count_twins(&drawing->sheet, survey) * STROKES_PER_TWIN <= strokes;
 }
 

@@ -37,9 +37,10 @@ static int32_t bits_in_prose(const Sheet *sheet, Glyph glyph) {
     return glyph_is_letter(&sheet->palette, glyph) ? PROSE_LETTER : PROSE_SIGN;
 }
 
-// Whether a glyph and the one before it are two different letters.
+// Whether a glyph and the one before it are two different letters, and not the two ends.
 static bool joins_letters(const Sheet *sheet, const Glyph *glyph) {
-    return glyph[0] != glyph[-1] && glyph_is_letter(&sheet->palette, glyph[0]) &&
+    bool are_ends = glyph_among(glyph[0], "SE") && glyph_among(glyph[-1], "SE");
+    return !are_ends && glyph[0] != glyph[-1] && glyph_is_letter(&sheet->palette, glyph[0]) &&
            glyph_is_letter(&sheet->palette, glyph[-1]);
 }
 
