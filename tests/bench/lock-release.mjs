@@ -1,10 +1,10 @@
 // The lock beside the last release, by the clock, which needs two idle cores: random locks at
 // `normal` in the command and in the module, and the start of `quick` beside an empty program.
 //
-//   node tests/bench/lock-release.mjs [CHECKOUT] [locks=N]
+//   node tests/bench/lock-release.mjs [locks=N]
 //
-// CHECKOUT is the release, built; WAYOUT_RELEASE may name it instead. Without it, only this tree is
-// measured. The builds take each lock in turn, so that the machine's moods fall on all alike.
+// BASELINE names the release, built. Without it, only this tree is measured. The builds take each
+// lock in turn, so that the machine's moods fall on all alike.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join, resolve } from "node:path";
@@ -14,7 +14,7 @@ import { ROOT, scratchFile, scratchFolder } from "../support/shell.mjs";
 import { mean } from "./lock/batch.mjs";
 
 const words = process.argv.slice(2);
-const release = words.find((word) => !word.includes("=")) ?? process.env.WAYOUT_RELEASE;
+const release = process.env.BASELINE;
 const count = Number(words.find((word) => word.startsWith("locks="))?.slice(6) ?? 20);
 
 const commandOf = (tree) => resolve(tree, "build/wayout");

@@ -1,5 +1,5 @@
 // The nearest approach. There may be many goals, so their distances are carried across the grid a
-// row at a time: one sweep down for the goals above a cell, and one up for those below it.
+// row at a time: one pass down for the goals above a cell, and one up for those below it.
 // After each row, `distances` holds each cell's distance to the nearest goal in the rows so far,
 // as if there were no walls. A row with a goal in its second cell has 1 0 1 2, and the next 2 1
 // 2 3.
