@@ -13,8 +13,8 @@
 #include "maze/picture/ink/drawing.h"
 #include "maze/picture/ink/mend.h"
 #include "maze/picture/ink/photo.h"
+#include "maze/picture/referee/claims.h"
 #include "maze/picture/referee/referee.h"
-
 #include "maze/picture/trace/path.h"
 
 // The pixels that may be looked at in all, if that is more than half the picture's.
@@ -23,8 +23,9 @@ enum { LEAST_BUDGET = 20 << 20, BUDGET_IF_GRAINY = 2 << 20 };
 // A large photo needs as many thresholds as a small one, so a look at it counts no more than this.
 enum { MOST_FOR_PHOTO = 1 << 20 };
 
-// An answer that scores more than this won only because all the others were worse.
-enum { MOST_SCORE = 56, MOST_SCORE_IF_WALLED_OFF = 36 };
+// An answer that scores more than this won only because all the others were worse. It takes a
+// surer one to say where the ends are, or that there is no way.
+enum { MOST_SCORE = 56, MOST_SCORE_IF_ENDS_FOUND = 40, MOST_SCORE_IF_WALLED_OFF = 36 };
 
 // With no more faults than this, a sighting has seen the maze, if not a way through it.
 enum { FEW_FAULTS = 12 };
@@ -189,17 +190,24 @@ static bool has_rival(const Seeing *seeing) {
     return false;
 }
 
-// The best sight, with no more certainty than its score allows.
-static Sight conclude(const Seeing *seeing) {
-    Sight sight = seeing->best;
-    int32_t most = sight.outcome == SEEN_ROUTE ? MOST_SCORE : MOST_SCORE_IF_WALLED_OFF;
-    if (sight.outcome >= SEEN_WALLED_OFF && seeing->best_score > most)
-        sight.outcome = SEEN_UNCLEAR;
-    if (sight.outcome == SEEN_ROUTE && has_rival(seeing))
-        sight.outcome = SEEN_NO_ENDS;
-    if (sight.outcome == SEEN_UNCLEAR && !sight.doubt)
-        sight.doubt = sight_weakest_barrier(seeing->job->arena, &sight, seeing->best_ink.levels);
-    return sight;
+// The best sight, with no more certainty than it has earned. Returns false when the arena is full.
+static bool conclude(const Seeing *seeing, Sight *sight) {
+    WayoutArena *arena = seeing->job->arena;
+    *sight = seeing->best;
+    int32_t score = seeing->best_score;
+    bool holds = score <= (sight->outcome == SEEN_ROUTE ? MOST_SCORE : MOST_SCORE_IF_WALLED_OFF);
+    if (sight->outcome == SEEN_WALLED_OFF && holds && !claims_check_barrier(arena, sight, &holds))
+        return false;
+    if (sight->outcome >= SEEN_WALLED_OFF && !holds)
+        sight->outcome = SEEN_UNCLEAR;
+    if (sight->outcome >= SEEN_WALLED_OFF && sight->origin != ENDS_GIVEN &&
+        score + claims_doubt_of_ends(sight, &seeing->best_ink) > MOST_SCORE_IF_ENDS_FOUND)
+        sight->outcome = SEEN_NO_ENDS;
+    if (sight->outcome == SEEN_ROUTE && has_rival(seeing))
+        sight->outcome = SEEN_NO_ENDS;
+    if (sight->outcome == SEEN_UNCLEAR && !sight->doubt)
+        sight->doubt = sight_weakest_barrier(arena, sight, seeing->best_ink.levels);
+    return true;
 }
 
 static WayoutStatus check_end(WayoutJob *job, WayoutPixels pixels, const char *name,
@@ -230,7 +238,5 @@ WayoutStatus see_maze(WayoutJob *job, WayoutPixels pixels, Sight *sight) {
             status = try_walls(&seeing, list[i]);
         arena_release(job->arena, seeing.kept);
     }
-    if (status == WAYOUT_OK)
-        *sight = conclude(&seeing);
-    return status;
+    return status == WAYOUT_OK && !conclude(&seeing, sight) ? WAYOUT_OUT_OF_MEMORY : status;
 }

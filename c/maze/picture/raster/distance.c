@@ -53,7 +53,7 @@ INLINE Shorts step_leftwards(Shorts own, int16_t after) {
     return shorts_min(FAR_AWAY - near, after + ramp);
 }
 
-static void sweep_rightwards(PixelDistance *row, int32_t length) {
+static void pass_rightwards(PixelDistance *row, int32_t length) {
     int16_t reached = FAR_AWAY;
     int32_t x = 0;
     for (; x + SHORT_LANES <= length; x += SHORT_LANES) {
@@ -65,7 +65,7 @@ static void sweep_rightwards(PixelDistance *row, int32_t length) {
         row[x] = reached = (int16_t)smaller(reached + ONE_PIXEL, row[x]);
 }
 
-static void sweep_leftwards(PixelDistance *row, int32_t length) {
+static void pass_leftwards(PixelDistance *row, int32_t length) {
     int16_t reached = FAR_AWAY;
     for (; length >= SHORT_LANES; length -= SHORT_LANES) {
         Shorts lanes = step_leftwards(shorts_load(row + length - SHORT_LANES), reached);
@@ -82,13 +82,13 @@ void distance_spread(Raster raster, PixelDistance *distances) {
         PixelDistance *row = distances + raster_pixel(raster, y, 0);
         if (y > 0)
             step_from_row(row, row - length, length);
-        sweep_rightwards(row, length);
+        pass_rightwards(row, length);
     }
     for (int32_t y = last; y >= 0; y--) {
         PixelDistance *row = distances + raster_pixel(raster, y, 0);
         if (y < last)
             step_from_row(row, row + length, length);
-        sweep_leftwards(row, length);
+        pass_leftwards(row, length);
     }
 }
 

@@ -1,7 +1,7 @@
 // How far each pixel is from the nearest of a set, walls or no walls.
 //
 // A step to a side costs 5 and a diagonal one 7, which is within 8% of the true distance. Two
-// sweeps suffice, since the cheapest path from a source never needs to go both up and down.
+// passes suffice, since the cheapest path from a source never needs to go both up and down.
 //
 //     7 5 7 12
 //     5 0 5 10

@@ -141,9 +141,10 @@ bool referee_judge(WayoutArena *arena, Sight *sight, const WayoutPlace taps[2], 
         (sight->outcome == SEEN_WALLED_OFF && !proves_walled_off(arena, sight, &proven)))
         return false;
     int32_t faults = scattered_floor(sight) + leaks(sight);
-    // A ruled grid may be most of the picture's edges, and every route crosses it.
+    // A ruled grid may be most of the picture's edges, and every route crosses it. A route that had
+    // to squeeze is not on tiles, and its lines came evenly by chance.
     int32_t unexplained = sight_unexplained(sight, &tones, gaps);
-    if (!crossings.ruled || unexplained > MOST_GRID_PERCENT)
+    if (!crossings.ruled || sight->squeeze > 0 || unexplained > MOST_GRID_PERCENT)
         faults += beyond(unexplained, 2, 80) + crossed_lines(&crossings);
     if (has_route)
         faults += beyond(crossings.on_wall, 30, 150) + short_route(sight) + shallow_route(sight) +

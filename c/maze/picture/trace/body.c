@@ -12,6 +12,9 @@
 
 enum { MOST_ROUNDS = 6, LARGE_PERCENT = 3, LEAST_OBSTACLES = 3 };
 
+// A maze's walls have an outline of at least so many tenths of the way round it.
+enum { LEAST_WINDING = 18 };
+
 typedef struct {
     uint64_t levels; // summed along the middles of its runs
     uint32_t runs;
@@ -51,10 +54,51 @@ static bool is_large(const BodySearch *search, const PixelRegion *piece) {
     return 100 * (int64_t)piece->outline >= LARGE_PERCENT * (int64_t)search->seed->outline;
 }
 
-// A frame has no branches, so its outline is just its inner and its outer side.
-static bool is_frame(const PixelRegion *piece, PixelBox body) {
+static bool reaches_into(const BodySearch *search, const PixelRegion *piece, PixelBox box) {
+    const PixelRegions *pieces = &search->pieces;
+    for (uint32_t i = 0; i < pieces->run_count; i++) {
+        PixelRun run = pieces->runs[i];
+        if (&pieces->items[run.region] != piece)
+            continue;
+        PixelBox stretch = box_of(raster_place(search->sight->raster, run.first));
+        stretch.right += (int32_t)(run.end - run.first) - 1;
+        if (boxes_meet(stretch, box))
+            return true;
+    }
+    return false;
+}
+
+// A frame has no branches, so its outline is just its inner and its outer side. One with a title
+// bar or an ornament still keeps clear of the maze, as an outer wall does not.
+static bool is_frame(const BodySearch *search, const PixelRegion *piece, PixelBox body) {
     return box_within(box_grown(body, 1), piece->box) &&
-           4 * (int64_t)piece->outline < 9 * perimeter_of(piece->box);
+           (4 * (int64_t)piece->outline < 9 * perimeter_of(piece->box) ||
+            !reaches_into(search, piece, body));
+}
+
+static bool winds_more(const BodySearch *search, const PixelRegion *piece,
+                       const PixelRegion *best) {
+    return !best || winding_of(search->ink, piece) > winding_of(search->ink, best);
+}
+
+// Round a small maze, a frame winds the most. The seed is then the best of the pieces in it.
+static const PixelRegion *choose_seed(const BodySearch *search) {
+    const PixelRegion *first = search->pieces.items, *end = first + search->pieces.count;
+    const PixelRegion *best = first, *inner = NULL;
+    for (const PixelRegion *piece = first; piece < end; piece++)
+        best = winds_more(search, piece, best) ? piece : best;
+    PixelBox within = {0};
+    int64_t outline = 0;
+    for (const PixelRegion *piece = first; piece < end; piece++)
+        if (box_within(box_grown(piece->box, 1), best->box) &&
+            piece->outline > best->outline / 16) {
+            within = inner ? box_union(within, piece->box) : piece->box;
+            inner = winds_more(search, piece, inner) ? piece : inner;
+            outline += piece->outline;
+        }
+    bool holds_maze = inner && 10 * outline >= LEAST_WINDING * perimeter_of(within) &&
+                      3 * perimeter_of(within) >= perimeter_of(best->box);
+    return holds_maze && !reaches_into(search, best, within) ? inner : best;
 }
 
 // The middle of a corridor is a ridge of the distance from the walls.
@@ -152,7 +196,7 @@ static PieceKinship kinship_of(const BodySearch *search, uint32_t index) {
                      10 * strength_of(search, piece) >= 7 * strength_of(search, search->seed);
         return alike ? PIECE_OWN : PIECE_FOREIGN;
     }
-    if (is_frame(piece, sight->box))
+    if (is_frame(search, piece, sight->box))
         return PIECE_FRAME;
     bool branches =
         winding >= 14 && 4 * box_span(piece->box) >= box_span(sight->box) &&
@@ -222,8 +266,8 @@ static bool looks_like_maze(const BodySearch *search) {
     int32_t span = box_span(sight->box),
             breadth = smaller(box_height(sight->box), box_width(sight->box));
     WayoutPixels pixels = sight->page.pixels;
-    return 10 * outline >=
-               (search->least_kinship == PIECE_FOREIGN ? 10 : 18) * perimeter_of(sight->box) &&
+    return 10 * outline >= (search->least_kinship == PIECE_FOREIGN ? 10 : LEAST_WINDING) *
+                               perimeter_of(sight->box) &&
            2 * span >= 5 * sight->corridor &&
            12 * (int64_t)breadth * sight->page.scale >= smaller(pixels.width, pixels.height);
 }
@@ -251,10 +295,7 @@ static void grow_from_seed(BodySearch *search) {
     Sight *sight = search->sight;
     PixelRegion *pieces = search->pieces.items;
     weigh_pieces(search);
-    search->seed = pieces;
-    for (uint32_t i = 1; i < search->pieces.count; i++)
-        if (winding_of(search->ink, &pieces[i]) > winding_of(search->ink, search->seed))
-            search->seed = &pieces[i];
+    search->seed = choose_seed(search);
     Histogram widths = measure_corridors(search);
     if (widths.total == 0)
         return;

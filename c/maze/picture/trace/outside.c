@@ -1,5 +1,5 @@
 // A disc a little over two corridors wide is rolled round the maze. It fits through no opening, so
-// all that it sweeps is outside, whatever the maze's shape and however it is seen.
+// all that it covers is outside, whatever the maze's shape and however it is seen.
 //
 // The disc's centre can be wherever the body is more than a radius away, and the disc covers what
 // is within a radius of such a place: two distance transforms. Where the picture's edge leaves the
@@ -47,10 +47,10 @@ bool sight_find_outside(WayoutArena *arena, Sight *sight, int32_t door, PixelDis
         vector_store(high, seed_centres(widen_high(bytes), shorts_load(high), radius));
     }
     distance_spread(raster, distances);
-    int32_t swept = radius + ONE_PIXEL / 2 + 1;
+    int32_t covered = radius + ONE_PIXEL / 2 + 1;
     raster_select(raster, flags, PIXEL_PICKED,
-                  (PixelFilter){.without = PIXEL_BODY, .distances = distances, .below = swept});
-    int32_t deep = swept + sight->corridor * ONE_PIXEL;
+                  (PixelFilter){.without = PIXEL_BODY, .distances = distances, .below = covered});
+    int32_t deep = covered + sight->corridor * ONE_PIXEL;
     raster_select(raster, flags, PIXEL_ROOM, (PixelFilter){.distances = distances, .least = deep});
     return fill_from_ring(arena, sight, PIXEL_OUTSIDE);
 }

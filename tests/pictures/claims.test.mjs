@@ -1,0 +1,57 @@
+// Pictures with an answer that looks sound, and that claims more than they show.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { wayout } from "../support/product.mjs";
+import { assertFollows, carve, squares } from "./plans.mjs";
+import { BLACK, BLUE, draw, WHITE } from "./sheet.mjs";
+
+const SEEDS = [1, 2, 3];
+const solve = (sheet, options) => wayout.solve("maze", sheet, options);
+
+test("only the walls' own colour makes a maze unsolvable", () => {
+  for (const seed of SEEDS) {
+    const sheet = draw(carve(squares(9, 11), seed), { pitch: 24, wall: 12 });
+    const middle = sheet.route[sheet.route.length >> 1];
+    sheet.dot(middle, 20, [70, 70, 70, 255]);
+    assert.throws(() => solve(sheet), { code: "unclear" });
+    assert.equal(solve(sheet.dot(middle, 20, BLACK)).status, "unsolvable");
+  }
+});
+
+test("two blots with an easy way between them are not the ends", () => {
+  for (const seed of SEEDS) {
+    const sheet = draw(carve(squares(20, 20), seed, { closed: true }));
+    const [start, goal] = [4, 12].map((index) => sheet.route[index].map(Math.round));
+    sheet.dot(start, 10, BLUE).dot(goal, 10, BLUE);
+    assert.throws(() => solve(sheet), { code: "no-ends" });
+    assert.equal(solve(sheet, { start, goal }).status, "solved");
+  }
+});
+
+test("in a doubtful picture, a dot that the route leaves unexplained is a question", () => {
+  const sheet = draw(carve(squares(9, 11), 2, { closed: true }), { pitch: 36 });
+  const [crease, dot] = [8, 16].map((index) => sheet.route[index]);
+  for (const axis of [0, 1])
+    sheet.stroke(
+      [-18, 18].map((by) => crease.map((at, i) => at + by * (i === axis))),
+      2,
+      [205, 205, 205, 255],
+    );
+  for (const wall of sheet.walls) sheet.stroke(wall, 3);
+  assertFollows(solve(sheet.marked()).route, sheet);
+  sheet.dot(dot, 16, BLUE);
+  assert.throws(() => solve(sheet), { code: "no-ends" });
+  assertFollows(solve(sheet, sheet.ends).route, sheet);
+});
+
+test("a window round a small maze is not its outer wall", () => {
+  for (const seed of SEEDS) {
+    const sheet = draw(carve(squares(5, 5), seed), { pitch: 30, margin: 70 });
+    const [near, far] = [2, sheet.width - 1];
+    const corners = [near, near, far, far, near].map((y, i, all) => [y, all[(i + 1) % 4]]);
+    sheet.path(corners, 3).stroke([corners[0], corners[1]], 36);
+    for (let x = 20; x < far - 20; x += 10) sheet.dot([10, x], 7, WHITE);
+    assertFollows(solve(sheet, sheet.ends).route, sheet);
+    assertFollows(solve(sheet).route, sheet);
+  }
+});
