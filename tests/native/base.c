@@ -68,8 +68,10 @@ static void test_utf8(void) {
             memset(bytes, 'a', sizeof bytes);
             memcpy(bytes + offset, malformed[i], strlen(malformed[i]));
             EXPECT(text_first_invalid((WayoutText){bytes, sizeof bytes}) == offset);
-            for (size_t at = offset % 2; at < offset; at += 2)
-                memcpy(bytes + at, "\xC3\xA9", 2);
+            for (size_t at = offset % 2; at < offset; at += 2) {
+                bytes[at] = '\xC3';
+                bytes[at + 1] = '\xA9';
+            }
             EXPECT(text_first_invalid((WayoutText){bytes, sizeof bytes}) == offset);
         }
     EXPECT(text_first_invalid(TEXT("a\xE2\x94")) == 1);

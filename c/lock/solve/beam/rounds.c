@@ -115,7 +115,7 @@ static uint32_t count_parts(const BeamRounds *rounds, uint32_t most) {
 
 // As few as will do: a part that goes on alone wastes its work whenever the other has more luck.
 static uint32_t count_levels(const BeamRounds *rounds, uint32_t part_count, uint32_t most) {
-    if (part_count == 1 || rounds->is_wary || beam_is_thin(rounds->count, rounds->width))
+    if (part_count <= 1 || rounds->is_wary || beam_is_thin(rounds->count, rounds->width))
         return 1;
     uint64_t levels = LEAST_PART_WORK / (next_allowance(rounds) / part_count + 1) + 1;
     return levels < most ? (uint32_t)levels : most;

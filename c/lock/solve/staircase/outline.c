@@ -2,6 +2,8 @@
 // within those at or below it. So one pass down and one pass up find it.
 #include "lock/solve/staircase/outline.h"
 
+#include <assert.h>
+
 Outline outline_of(const uint64_t *mismatches, int height) {
     int top = 0;
     int bottom = height - 1;
@@ -35,6 +37,7 @@ Outline outline_of(const uint64_t *mismatches, int height) {
 }
 
 Outline outline_of_field(const LockField *field) {
+    assert(field->size > 0);
     uint64_t mismatches[FIELD_SIDE];
     for (int row = 0; row < field->size; row++)
         mismatches[row] = field->rows[START][row] ^ field->rows[TARGET][row];

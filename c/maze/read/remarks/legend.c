@@ -118,12 +118,11 @@ static LegendMatch look_for_glyph(LegendLine *line, int word, int step) {
         LegendTerm *term = &line->terms[i];
         const LegendTerm *next = i + step >= 0 && i + step < line->count ? term + step : NULL;
         bool leads_on = next && (next->glyph || next->role == FILLER);
-        if (term->role == LINKING_SIGN && !is_linked && (leads_on || !term->glyph))
-            is_linked = true;
-        else if (term->glyph && (term->role <= FILLER || is_linked) &&
-                 !(term->role == FILLER && !term->is_quoted && !is_linked && next))
+        bool is_sign = term->role == LINKING_SIGN && !is_linked && (leads_on || !term->glyph);
+        bool is_filler = term->role == FILLER && !term->is_quoted && !is_linked && next;
+        if (!is_sign && !is_filler && term->glyph && (term->role <= FILLER || is_linked))
             return (LegendMatch){term, is_linked || term->is_quoted};
-        else if (term->role == LINKING_WORD)
+        if (is_sign || term->role == LINKING_WORD)
             is_linked = true;
         else if (term->role != FILLER && term->meaning != line->terms[word].meaning)
             break;
