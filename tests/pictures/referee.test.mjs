@@ -18,13 +18,13 @@ function rule(sheet, first, step, colour) {
   return sheet;
 }
 
-/** Square tiles, from rows in which # is wall, and S and E are marks. */
+/** Square tiles, from rows in which # is wall, S and E are marks, and g is grey. */
 function tiled(rows, size, margin = 0) {
   const sheet = new Sheet(...[rows[0].length, rows.length].map((n) => n * size + 2 * margin));
   for (let y = 0; y < rows.length * size; y++)
     for (let x = 0; x < rows[0].length * size; x++) {
       const tile = rows[Math.floor(y / size)][Math.floor(x / size)];
-      const colour = { "#": BLACK, S: GREEN, E: RED }[tile] ?? WHITE;
+      const colour = { "#": BLACK, S: GREEN, E: RED, g: [64, 64, 64, 255] }[tile] ?? WHITE;
       sheet.data.set(colour, 4 * ((y + margin) * sheet.width + x + margin));
     }
   return sheet;
@@ -60,6 +60,15 @@ test("a grid that is ruled over tiles is no wall, whatever its tone", () => {
     const sheet = rule(tiled(TILES, 20, 20), 20, 20, colour);
     assertKeepsToFloor(solve(sheet).route, TILES, 20, 20);
   }
+});
+
+test("taps on grey tiles do not lead along the walls", () => {
+  const rows = TILES.map((row) => row.replace(/[SE]/, "g"));
+  const sheet = tiled(rows, 24, 20);
+  const [bottom, right] = [sheet.height, sheet.width];
+  for (const y of [1, bottom]) sheet.stroke(line(y, 1, y, right), 1);
+  for (const x of [1, right]) sheet.stroke(line(1, x, bottom, x), 1);
+  assert.throws(() => solve(sheet, { start: [56, 56], goal: [200, 248] }), { code: "unclear" });
 });
 
 test("thin walls inside a thick outline are no grid", () => {

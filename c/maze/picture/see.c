@@ -30,13 +30,15 @@ enum { MOST_SCORE = 56, MOST_SCORE_IF_ENDS_FOUND = 40, MOST_SCORE_IF_WALLED_OFF 
 // With no more faults than this, a sighting has seen the maze, if not a way through it.
 enum { FEW_FAULTS = 12 };
 
-// A route that scores within this much of the best is its rival.
-enum { CLOSE_SCORE = 4, MOST_ROUTES = 32 };
+// A route that scores within this much of the best is its rival. Light walls are rare, and a
+// route between them may run along dark ones, so they must win by more.
+enum { CLOSE_SCORE = 4, CLOSE_SCORE_IF_LIGHT = 16, MOST_ROUTES = 32 };
 
 // In the picture's own pixels.
 typedef struct {
     WayoutPlace ends[2];
     int32_t score;
+    bool light_walls;
 } SeenRoute;
 
 typedef struct {
@@ -73,8 +75,10 @@ static bool consider(Seeing *seeing, const Sight *sight, const Ink *ink, int32_t
     seeing->budget -= sight->photo ? smaller((int32_t)sight->raster.size, MOST_FOR_PHOTO)
                                    : (int32_t)sight->raster.size;
     if (sight->outcome == SEEN_ROUTE && seeing->route_count < MOST_ROUTES)
-        seeing->routes[seeing->route_count++] = (SeenRoute){
-            {sight_place(sight, sight->ends[0]), sight_place(sight, sight->ends[1])}, score};
+        seeing->routes[seeing->route_count++] =
+            (SeenRoute){{sight_place(sight, sight->ends[0]), sight_place(sight, sight->ends[1])},
+                        score,
+                        ink->choice.light_walls};
     if (score >= seeing->best_score)
         return false;
     seeing->best = *sight;
@@ -190,6 +194,14 @@ static bool has_rival(const Seeing *seeing) {
     return false;
 }
 
+static bool is_tone_contested(const Seeing *seeing) {
+    for (int32_t i = 0; i < seeing->route_count; i++)
+        if (seeing->best_ink.choice.light_walls && !seeing->routes[i].light_walls &&
+            seeing->routes[i].score <= seeing->best_score + CLOSE_SCORE_IF_LIGHT)
+            return true;
+    return false;
+}
+
 // The best sight, with no more certainty than it has earned. Returns false when the arena is full.
 static bool conclude(const Seeing *seeing, Sight *sight) {
     WayoutArena *arena = seeing->job->arena;
@@ -198,7 +210,7 @@ static bool conclude(const Seeing *seeing, Sight *sight) {
     bool holds = score <= (sight->outcome == SEEN_ROUTE ? MOST_SCORE : MOST_SCORE_IF_WALLED_OFF);
     if (sight->outcome == SEEN_WALLED_OFF && holds && !claims_check_barrier(arena, sight, &holds))
         return false;
-    if (sight->outcome >= SEEN_WALLED_OFF && !holds)
+    if (sight->outcome >= SEEN_WALLED_OFF && (!holds || is_tone_contested(seeing)))
         sight->outcome = SEEN_UNCLEAR;
     if (sight->outcome >= SEEN_WALLED_OFF && sight->origin != ENDS_GIVEN &&
         score + claims_doubt_of_ends(sight, &seeing->best_ink) > MOST_SCORE_IF_ENDS_FOUND)
