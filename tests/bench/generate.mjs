@@ -1,7 +1,7 @@
 // The time that a graded puzzle takes to make.
 import { wayout } from "../support/product.mjs";
 
-const SEEDS = 200;
+const SEEDS = 100;
 const FIRST_SEED = Number(process.argv[2] ?? 1000);
 const KINDS = {
   desert: ["desert"],
