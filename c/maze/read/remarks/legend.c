@@ -81,11 +81,10 @@ static size_t find_term_end(WayoutText line, size_t at) {
 static LegendTerm next_term(const Marks *marks, WayoutText line, size_t *at) {
     size_t from = *at;
     *at = find_term_end(line, from);
-    const char *closer = NULL;
-    if (byte_among(line.data[from], "'\"`(") && *at < line.size)
-        closer = line.data[from] == '(' ? ")" : (char[]){line.data[from], 0};
-    size_t end = closer ? find_term_end(line, *at) : 0;
-    bool is_quoted = closer && end < line.size && byte_among(line.data[end], closer);
+    char opener = line.data[from];
+    bool opens = byte_among(opener, "'\"`(") && *at < line.size;
+    size_t end = opens ? find_term_end(line, *at) : 0;
+    bool is_quoted = opens && end < line.size && line.data[end] == (opener == '(' ? ')' : opener);
     WayoutText text = is_quoted ? text_slice(line, *at, end) : text_slice(line, from, *at);
     *at = is_quoted ? end + 1 : *at;
     size_t first_end = 0;
