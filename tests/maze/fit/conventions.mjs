@@ -208,7 +208,7 @@ export function conventionalMaze(seed) {
   const hasSize = !layout.comment && writer.chance(25);
   const state = writer.any(STATEMENTS);
   const isCode = !hasSize && state(...plan.ends).includes("=");
-  const turned = writer.chance(isCode ? 12 : 45) ? (pair) => pair.toReversed() : (pair) => pair;
+  const turned = writer.chance(isCode ? 12 : 45) ? (pair) => [...pair].reverse() : (pair) => pair;
   const origin = Number(writer.chance(10));
   const places = plan.ends.map((end) => turned(end).map((number) => number + origin));
   if (hasSize) above.push(turned([rows.length, rows[0].length]).join(" "));

@@ -66,7 +66,7 @@ function* parted() {
       yield {
         text: text
           .split("\n")
-          .toSpliced(2 + seed, 0, "")
+          .flatMap((line, index) => (index === 2 + seed ? ["", line] : line))
           .join("\n"),
         isRight: isFirst,
         times: 1,
