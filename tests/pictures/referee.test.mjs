@@ -68,7 +68,8 @@ test("taps on grey tiles do not lead along the walls", () => {
   const [bottom, right] = [sheet.height, sheet.width];
   for (const y of [1, bottom]) sheet.stroke(line(y, 1, y, right), 1);
   for (const x of [1, right]) sheet.stroke(line(1, x, bottom, x), 1);
-  assert.throws(() => solve(sheet, { start: [56, 56], goal: [200, 248] }), { code: "unclear" });
+  const { route } = solve(sheet, { start: [56, 56], goal: [200, 248] });
+  assertKeepsToFloor([[56, 56], ...route, [200, 248]], TILES, 24, 20);
 });
 
 test("thin walls inside a thick outline are no grid", () => {

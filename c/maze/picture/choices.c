@@ -75,6 +75,7 @@ bool manner_may_help(LookManner manner, const Sight *plain, bool leaves_edges) {
     case LOOK_AT_FIELD:
         return leaky && !plain->photo;
     default:
-        return leaky && plain->has_frame;
+        return plain->has_frame && (leaky || plain->outcome == SEEN_END_OUTSIDE ||
+                                    (leaves_edges && plain->outcome != SEEN_ROUTE));
     }
 }

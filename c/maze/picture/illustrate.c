@@ -9,7 +9,7 @@ static void draw_walls(Svg *svg, const MazePicture *picture, const PixelRegions 
                            "transform=\"scale(%d) translate(%d %d) translate(-1 -.5)\"",
                            page->scale, page->window.left - 1, page->window.top - 1);
     svg_begin_strokes(svg, style.string);
-    for (const PixelRun *run = walls->runs; run < walls->runs + walls->run_count; run++) {
+    FOR_RUNS (run, walls) {
         WayoutPlace first = raster_place(picture->sight.raster, run->first);
         svg_stroke(svg, (SvgPoint){first.column, first.row},
                    (SvgPoint){first.column + (int32_t)(run->end - run->first), first.row});

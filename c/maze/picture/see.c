@@ -9,8 +9,9 @@
 #include "base/job.h"
 #include "maze/picture/referee/referee.h"
 
-// The pixels that may be looked at in all, besides half the picture's.
-enum { LEAST_BUDGET = 6 << 20 };
+// How much may be looked at in all: the picture so many times over, up to so many pixels, and then
+// half of it once more.
+enum { MOST_LOOKS = 24, MOST_PIXELS_SEEN = 6 << 20 };
 
 // With no more faults than this, a sighting has seen the maze, if not a way through it. One that
 // scores far worse than the best is not worth refining.
@@ -84,13 +85,20 @@ static WayoutStatus try_walls(Seeing *seeing, ListedWalls walls) {
     WayoutArena *arena = seeing->job->arena;
     WayoutPlace ends[] = {seeing->job->options.start, seeing->job->options.goal};
     bool light = walls.choice.light_walls, *has_table = &seeing->has_table[light];
-    Page page;
+    Page page = drawing_page(&seeing->survey);
+    if (walls.choice.photo &&
+        !frame_photo(arena, &seeing->survey, walls.choice, ends, &page, has_table))
+        return WAYOUT_OUT_OF_MEMORY;
+    bool is_first = seeing->contest.best.score == INT32_MAX;
+    bool is_affordable = is_first || (int32_t)page_raster(&page).size <= seeing->budget;
+    // Framing a photo, or making the ink, takes a few passes over the whole picture.
+    if (is_affordable || walls.choice.photo)
+        seeing->budget -= page.pixels.width * page.pixels.height / 8;
+    if (!is_affordable)
+        return WAYOUT_OK;
     Ink ink;
-    bool has_ink = walls.choice.photo ? frame_photo(arena, &seeing->survey, walls.choice, ends,
-                                                    &page, has_table) &&
-                                            ink_of_photo(arena, &page, walls.choice, &ink)
-                                      : ink_of_drawing(arena, &seeing->survey, walls.choice, &ink);
-    if (!has_ink)
+    if (!(walls.choice.photo ? ink_of_photo(arena, &page, walls.choice, &ink)
+                             : ink_of_drawing(arena, &seeing->survey, walls.choice, &ink)))
         return WAYOUT_OUT_OF_MEMORY;
     seeing->tinted[light] |= ink.tinted && !walls.choice.photo;
     TRY(ink_mend(seeing->job, &ink));
@@ -105,14 +113,13 @@ static WayoutStatus try_walls(Seeing *seeing, ListedWalls walls) {
         listed++;
     } while (listed->percent && score < smaller(seeing->contest.best.score + FAR_WORSE, HOPELESS) &&
              is_worth_a_look(seeing, walls.cost + listed->cost));
-    // Making the ink took a few passes over the whole picture.
-    seeing->budget -= ink.page.pixels.width * ink.page.pixels.height / 8;
     return WAYOUT_OK;
 }
 
 // Some choices need what an earlier one found. And once a maze is plainly seen, the paper's edge
 // would only open a way round its outside, the other tone one along its walls, and flat colours
-// would make a shadow wall.
+// would make a shadow wall. But "unsolvable" must stand against the other tone: any maze with a way
+// is walled off when it is taken the wrong way round.
 static bool may_help(const Seeing *seeing, WallChoice choice) {
     const Sight *best = &seeing->contest.best.sight;
     bool is_closed = !sight_is_leaky(best), has_table = seeing->has_table[choice.light_walls];
@@ -122,9 +129,9 @@ static bool may_help(const Seeing *seeing, WallChoice choice) {
         return false;
     if (!is_closed || seeing->contest.best.ruling.faults > FEW_FAULTS)
         return true;
-    bool is_barred = best->outcome == SEEN_UNCLEAR || best->outcome == SEEN_WALLED_OFF;
+    bool is_other_tone = choice.light_walls != seeing->contest.best_ink.choice.light_walls;
     return !(best->photo && choice.bounds == AT_PAPERS_EDGE) &&
-           !(is_barred && choice.light_walls != seeing->contest.best_ink.choice.light_walls) &&
+           !(best->outcome == SEEN_UNCLEAR && is_other_tone) &&
            (choice.photo || seeing->survey.flatness != SHADED);
 }
 
@@ -142,14 +149,17 @@ WayoutStatus see_maze(WayoutJob *job, WayoutPixels pixels, Sight *sight) {
     enum { THINNEST_MAZE = 3 }; // two walls and a corridor
     TRY(check_end(job, pixels, "start", job->options.start));
     TRY(check_end(job, pixels, "goal", job->options.goal));
-    Seeing seeing = {.job = job, .contest.best.score = INT32_MAX, .kept = arena_mark(job->arena)};
-    if (!survey_picture(job->arena, pixels, &seeing.survey))
-        return WAYOUT_OUT_OF_MEMORY;
+    Seeing seeing = {.job = job,
+                     .survey = survey_picture(pixels),
+                     .contest = {.best.score = INT32_MAX, .best_without_ends = INT32_MAX},
+                     .kept = arena_mark(job->arena)};
     ListedWalls list[WALL_CHOICES];
     choices_of_walls(&seeing.survey, list);
     bool is_hopeless =
         seeing.survey.flatness == GRAINY || box_breadth(picture_box(pixels)) < THINNEST_MAZE;
-    seeing.budget = is_hopeless ? 1 : LEAST_BUDGET + pixels.width * pixels.height / 2;
+    int32_t area = pixels.width * pixels.height;
+    seeing.budget =
+        is_hopeless ? 1 : MOST_LOOKS * smaller(area, MOST_PIXELS_SEEN / MOST_LOOKS) + area / 2;
     for (int i = 0; i < WALL_CHOICES; i++) {
         seeing.reserve = larger(seeing.budget / 3, 0);
         if (is_worth_a_look(&seeing, list[i].cost) && may_help(&seeing, list[i].choice))

@@ -1,33 +1,46 @@
 // Joining each end to the floor. It may be on a wall, in a doorway, or on an arrow well outside.
 // The pixels round it, and those that lead to it from an opening, are its doorstep. They are
 // tagged, and may be walked however narrow they are.
-#include "maze/picture/trace/look.h"
+#include "maze/picture/ends/landmarks.h"
 
 // How far an end may be from its opening, in corridors: just outside the wall, and farther out.
 enum { NEAR_DOOR = 3, FAR_DOOR = 12 };
 
-// The nearest pixel within `radius` that has none of the flags, or 0.
-static Pixel nearest_without(const Sight *sight, Pixel from, uint8_t flags, int32_t radius) {
+// The nearest pixel within `radius` that has the flags `with` and none of `without`, or 0.
+static Pixel nearest_pixel(const Sight *sight, Pixel from, uint8_t with, uint8_t without,
+                           int32_t radius) {
     WayoutPlace centre = raster_place(sight->raster, from);
     PixelBox box = raster_around(sight->raster, centre, radius);
     int64_t least = (int64_t)radius * radius + 1;
     Pixel nearest = 0;
     FOR_PLACES (at, box)
-        if (square_distance(centre, at) < least && !(sight_flags(sight, at) & flags)) {
+        if (square_distance(centre, at) < least &&
+            (sight_flags(sight, at) & (with | without)) == with) {
             least = square_distance(centre, at);
             nearest = raster_at(sight->raster, at);
         }
     return nearest;
 }
 
-// Tags the way from an end to the nearest opening, if that is within `steps`.
-static bool lead_to_opening(Sight *sight, PixelFlood *flood, int end, int32_t steps) {
+// Tags the way from an end to the nearest opening, if that is within `steps`. It goes round what is
+// drawn outside, which may be a loose piece of wall, unless the end is in that drawing.
+static bool lead_to_opening(Look *look, int end, int32_t steps) {
+    Sight *sight = look->sight;
+    PixelFlood *flood = &look->flood;
     raster_clear(sight->raster, sight->flags, PIXEL_PICKED);
     for (int32_t i = 0; i < sight->opening_count; i++)
         sight->flags[sight->openings[i]] |= PIXEL_PICKED;
-    flood_reset(flood, sight->flags, 0, PIXEL_WALL);
-    flood_add_source(flood, sight->ends[end]);
-    Pixel door = flood_spread(flood, sight->flags, PIXEL_PICKED, steps);
+    PixelRegions *pieces = &look->pieces;
+    FOR_REGIONS (piece, pieces)
+        piece->chosen = piece->area > 0 && lies_outside(sight, piece->box);
+    Pixel door = 0;
+    for (int attempt = 0; attempt < 2 && !door; attempt++) {
+        flood_reset(flood, sight->flags, 0, PIXEL_WALL);
+        if (attempt == 0)
+            regions_paint(pieces, flood->states, 0, FLOOD_OPEN);
+        flood_add_source(flood, sight->ends[end]);
+        door = flood_spread(flood, sight->flags, PIXEL_PICKED, steps);
+    }
     for (Pixel pixel = door; door && pixel != sight->ends[end]; pixel = flood_back(flood, pixel))
         sight->flags[pixel] |= PIXEL_TAGGED;
     sight->doors[end] = door;
@@ -35,17 +48,18 @@ static bool lead_to_opening(Sight *sight, PixelFlood *flood, int end, int32_t st
 }
 
 // A tap on the outer wall, or just beyond it, means the corridor behind, unless an opening is near.
-static bool settle_end(Sight *sight, PixelFlood *flood, int end) {
+static bool settle_end(Look *look, int end) {
+    Sight *sight = look->sight;
     Pixel *pixel = &sight->ends[end];
     int32_t reach = sight->corridor + sight->thickness;
-    Pixel inside = nearest_without(sight, *pixel, PIXEL_WALL | PIXEL_OUTSIDE, reach);
+    Pixel inside = nearest_pixel(sight, *pixel, 0, PIXEL_WALL | PIXEL_OUTSIDE, reach);
     if (sight->flags[*pixel] & PIXEL_WALL)
-        *pixel = inside ? inside : nearest_without(sight, *pixel, PIXEL_WALL, 4 * reach);
+        *pixel = inside ? inside : nearest_pixel(sight, *pixel, 0, PIXEL_WALL, 4 * reach);
     if (!*pixel || !(sight->flags[*pixel] & PIXEL_OUTSIDE))
         return *pixel != 0;
     int32_t steps = inside ? NEAR_DOOR * sight->widest + 3
                            : larger(FAR_DOOR * sight->corridor, box_span(sight->box) / 3);
-    if (lead_to_opening(sight, flood, end, steps))
+    if (lead_to_opening(look, end, steps))
         return true;
     *pixel = inside;
     return inside != 0;
@@ -90,13 +104,27 @@ static void erase_marks(Look *look) {
     distance_from(sight->raster, sight->flags, PIXEL_WALL, look->distances);
 }
 
+// A cartoon has a room to itself, and the route need only come up to it.
+static void stop_beside_cartoon(Sight *sight, int end) {
+    int32_t span = box_span(sight->marks[end]);
+    if (span <= 2 * sight->corridor || sight->flags[sight->ends[end]] & PIXEL_OUTSIDE)
+        return;
+    Pixel beside = nearest_pixel(sight, sight->ends[end], PIXEL_ROOM, 0, span / 2);
+    if (beside) {
+        sight->ends[end] = beside;
+        sight->marks[end] = box_of(sight_end(sight, end));
+    }
+}
+
 void look_for_doorsteps(Look *look) {
     Sight *sight = look->sight;
+    for (int end = 0; end < 2; end++)
+        stop_beside_cartoon(sight, end);
     if (box_span(sight->marks[0]) > 1 || box_span(sight->marks[1]) > 1)
         erase_marks(look);
     raster_clear(sight->raster, sight->flags, PIXEL_TAGGED);
     for (int end = 0; end < 2; end++) {
-        if (!settle_end(sight, &look->flood, end))
+        if (!settle_end(look, end))
             return;
         tag_around(sight, sight->doors[end] ? sight->doors[end] : sight->ends[end]);
         sight->flags[sight->ends[end]] |= PIXEL_TAGGED;

@@ -12,14 +12,10 @@ enum {
 
 enum { LEAD_OF_DOOR = 1, LEAD_OF_ARROW = 6 };
 
-static bool is_outside(const Sight *sight, PixelBox box) {
-    return sight_flags(sight, box_centre(box)) & PIXEL_OUTSIDE;
-}
-
 // The door that something drawn belongs to, or NULL. A label outside may stand well back, and a
 // large one farther. One inside is in the doorway.
 static Landmark *door_beside(const Sight *sight, Landmarks *landmarks, PixelBox box) {
-    bool outside = is_outside(sight, box);
+    bool outside = lies_outside(sight, box);
     int32_t reach =
         outside ? 3 * sight->widest + box_span(box) / 2 : sight->corridor + sight->thickness;
     Landmark *nearest = NULL;
@@ -51,7 +47,7 @@ static int32_t signal_of(const Sight *sight, PixelBox box) {
 // away from the outside that lies round the door.
 static WayoutPlace way_in(const Sight *sight, WayoutPlace door, PixelBox arrow) {
     WayoutPlace from = box_centre(arrow), way = {0};
-    if (is_outside(sight, arrow) && !places_within(from, door, sight->corridor))
+    if (lies_outside(sight, arrow) && !places_within(from, door, sight->corridor))
         return (WayoutPlace){door.row - from.row, door.column - from.column};
     PixelBox around = box_common(box_grown(box_of(door), sight->corridor),
                                  box_grown(raster_box(sight->raster), 1));
@@ -61,11 +57,24 @@ static WayoutPlace way_in(const Sight *sight, WayoutPlace door, PixelBox arrow) 
     return way;
 }
 
+// A letter or a patch of colour may be round too, but has the rest of its word or its cartoon
+// beside it.
+static bool is_plain_dot(const Look *look, Mark mark) {
+    if (!mark_is_lone_dot(look->task->ink, mark))
+        return false;
+    PixelBox around = box_grown(mark.box, box_span(mark.box) / 2);
+    FOR_REGIONS (piece, &look->pieces)
+        if (boxes_meet(around, piece->box) && piece->area > mark.area / 8 &&
+            !box_within(mark.box, piece->box))
+            return false;
+    return true;
+}
+
 // A coloured dot is itself the end, and so is any coloured mark inside. All else only points to the
 // door.
 static void label_door(const Look *look, Landmark *door, Mark mark, Landmark label) {
     const Sight *sight = look->sight;
-    bool inside = !is_outside(sight, mark.box), coloured = label.kind == LANDMARK_COLOUR;
+    bool inside = !lies_outside(sight, mark.box), coloured = label.kind == LANDMARK_COLOUR;
     WayoutPlace place = raster_place(sight->raster, door->door);
     int32_t heading = arrow_heading(look, mark.box, coloured, way_in(sight, place, mark.box));
     if (door->lead == LEAD_OF_DOOR)
@@ -75,7 +84,7 @@ static void label_door(const Look *look, Landmark *door, Mark mark, Landmark lab
         return;
     door->weight = WEIGHT_OF_LABELLED_DOOR;
     door->box = inside ? mark.box : door->box;
-    int32_t reach = mark_is_dot(mark) ? 2 * sight->widest : sight->corridor / 4;
+    int32_t reach = coloured && is_plain_dot(look, mark) ? 2 * sight->widest : sight->corridor / 4;
     bool is_at_door = mark_is_solid(mark) && box_holds(box_grown(mark.box, reach), place) &&
                       box_span(mark.box) <= LABEL_CORRIDORS * sight->corridor;
     if (coloured && !heading && (inside || is_at_door)) {
@@ -93,83 +102,30 @@ static void add_mark(const Look *look, Landmarks *landmarks, Mark mark, Landmark
                          .pixel = raster_at(sight->raster, box_centre(mark.box)),
                          .box = mark.box,
                          .weight = coloured ? WEIGHT_OF_COLOUR : WEIGHT_OF_FIGURE,
-                         .signal = coloured ? signal_of(sight, mark.box) : 0};
+                         .signal = signal_of(sight, mark.box)};
     Landmark *door = door_beside(sight, landmarks, mark.box);
     if (door)
         label_door(look, door, mark, landmark);
-    else if (!is_outside(sight, mark.box))
+    else if (!lies_outside(sight, mark.box))
         landmarks->items[landmarks->count++] = landmark;
 }
 
-// Joins marks that lie close together, as the letters of a word do. Returns how many are left.
-static int32_t join_marks(Mark *marks, int32_t count) {
-    for (int32_t i = 0; i < count; i++)
-        for (int32_t j = i + 1; j < count; j++) {
-            Mark a = marks[i], b = marks[j];
-            int32_t gap = smaller(box_span(a.box), box_span(b.box)) / 2 + 1;
-            if (boxes_meet(box_grown(a.box, gap), b.box)) {
-                marks[i] = (Mark){box_union(a.box, b.box), a.area + b.area};
-                marks[j] = marks[--count];
-                j = i;
-            }
-        }
-    return count;
-}
-
-// Flecks are too small or too sparse to be meant, and a large patch is coloured floor.
-static bool may_be_end(const Sight *sight, Mark mark) {
-    int64_t span = box_span(mark.box);
-    return percent(span, sight->corridor) >= 12 && span <= box_span(sight->box) / 3 &&
-           percent(mark.area, span * span) >= 6;
-}
-
-static void add_coloured(const Look *look, Landmarks *landmarks) {
+static void add_marks(const Look *look, Landmarks *landmarks) {
     const Sight *sight = look->sight;
     const Ink *ink = look->task->ink;
-    Mark inner[MOST_MARKS];
-    int32_t count = 0;
     for (const Mark *mark = ink->marks; mark < ink->marks + ink->mark_count; mark++)
-        if (!is_outside(sight, mark->box))
-            inner[count++] = *mark;
-        else if (percent(box_span(mark->box), sight->corridor) >= 25)
+        if (lies_outside(sight, mark->box) && percent(box_span(mark->box), sight->corridor) >= 25)
             add_mark(look, landmarks, *mark, LANDMARK_COLOUR);
-    count = join_marks(inner, count);
-    for (int32_t i = 0; i < count; i++)
-        if (may_be_end(sight, inner[i]))
-            add_mark(look, landmarks, inner[i], LANDMARK_COLOUR);
-}
-
-// A piece of wall is at least a corridor long, or else it is a post, no wider than a wall.
-static bool is_figure(const Sight *sight, const PixelRegion *piece) {
-    int32_t span = box_span(piece->box), breadth = box_breadth(piece->box);
-    bool is_curled = percent(piece->outline, span + breadth) >= 240; // A plain stroke has 200.
-    bool is_broad = percent(breadth, sight->thickness) >= 150 && percent(breadth, span) >= 33;
-    return is_broad && span >= sight->corridor / 6 && span <= sight->corridor &&
-           (is_curled || mark_is_solid((Mark){piece->box, piece->area}));
-}
-
-// A letter that is no figure by itself, such as an I or a T, is still part of its word.
-static void add_drawn(const Look *look, Landmarks *landmarks) {
-    const Sight *sight = look->sight;
-    const PixelRegions *pieces = &look->pieces;
-    Mark inner[MOST_FIGURES + 1];
-    int32_t count = 0;
-    for (const PixelRegion *piece = pieces->items; piece < pieces->items + pieces->count; piece++) {
+    FOR_REGIONS (piece, &look->pieces) {
         int32_t span = box_span(piece->box);
-        if (piece->area == 0 || span > box_span(sight->box) / 2)
-            continue;
-        bool is_letter = span <= sight->corridor && percent(span, sight->thickness) > 150;
-        if (is_outside(sight, piece->box)) {
-            if (span >= sight->corridor / 2)
-                add_mark(look, landmarks, (Mark){piece->box, piece->area}, LANDMARK_FIGURE);
-        } else if (count <= MOST_FIGURES && (is_letter || is_figure(sight, piece)))
-            inner[count++] = (Mark){piece->box, is_figure(sight, piece) ? piece->area : 0};
+        if (piece->area > 0 && span >= sight->corridor / 2 && span <= box_span(sight->box) / 2 &&
+            lies_outside(sight, piece->box))
+            add_mark(look, landmarks, (Mark){piece->box, piece->area}, LANDMARK_FIGURE);
     }
-    // So many are a pattern on the floor.
-    count = count > MOST_FIGURES ? 0 : join_marks(inner, count);
-    for (int32_t i = 0; i < count; i++)
-        if (inner[i].area > 0)
-            add_mark(look, landmarks, inner[i], LANDMARK_FIGURE);
+    Figures figures = figures_inside(look);
+    for (const Figure *figure = figures.items; figure < figures.items + figures.count; figure++)
+        add_mark(look, landmarks, figure->mark,
+                 figure->is_coloured ? LANDMARK_COLOUR : LANDMARK_FIGURE);
 }
 
 // The pixel of a room that is farthest from the walls, in a box but not in the part `skipped`.
@@ -217,8 +173,7 @@ void look_for_landmarks(const Look *look, Landmarks *landmarks) {
                        .weight = WEIGHT_OF_DOOR,
                        .lead = LEAD_OF_DOOR};
     }
-    add_coloured(look, landmarks);
-    add_drawn(look, landmarks);
-    if (landmarks->count == 1)
+    add_marks(look, landmarks);
+    if (landmarks->count == 1 && sight->opening_count == 1)
         add_centre(sight, look->distances, landmarks);
 }

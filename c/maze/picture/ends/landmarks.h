@@ -7,7 +7,7 @@
 typedef enum {
     LANDMARK_DOOR,
     LANDMARK_COLOUR, // a coloured mark
-    LANDMARK_FIGURE, // a dot, a ring or a word, in the walls' ink
+    LANDMARK_FIGURE, // a dot, a ring, a word or a cartoon, in the walls' ink
     LANDMARK_CENTRE, // a room in the middle that is much wider than the corridors
 } LandmarkKind;
 
@@ -21,7 +21,7 @@ typedef struct {
     int32_t signal; // 1 if it is green, and -1 if it is red
 } Landmark;
 
-enum { MOST_FIGURES = 32, MOST_LANDMARKS = MOST_OPENINGS + MOST_MARKS + MOST_FIGURES + 1 };
+enum { MOST_FIGURES = 32, MOST_LANDMARKS = MOST_OPENINGS + MOST_FIGURES + 1 };
 
 typedef struct {
     Landmark items[MOST_LANDMARKS];
@@ -29,6 +29,22 @@ typedef struct {
 } Landmarks;
 
 void look_for_landmarks(const Look *look, Landmarks *landmarks);
+
+typedef struct {
+    Mark mark;
+    bool is_coloured, is_unlike_wall; // in any of its parts
+} Figure;
+
+typedef struct {
+    Figure items[MOST_FIGURES];
+    int32_t count;
+} Figures;
+
+Figures figures_inside(const Look *look);
+
+static inline bool lies_outside(const Sight *sight, PixelBox box) {
+    return sight_flags(sight, box_centre(box)) & PIXEL_OUTSIDE;
+}
 
 // 1 if what is drawn in the box is an arrow that points about that way, -1 if it is one that points
 // the opposite way, and otherwise 0.

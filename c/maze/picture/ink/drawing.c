@@ -8,13 +8,20 @@ enum { DRAWING_SPLIT = 90 };
 // A drawing is shrunk only while its thinnest strokes stay clear, since they may be one pixel.
 // Halved, such a stroke keeps half its level, which is enough if the corridors have room to spare.
 static int32_t scale_for(const PictureSurvey *survey) {
-    enum { ENOUGH_PIXELS = 1400, ROOMY = 24, ROOMY_IF_HUGE = 6, HUGE_AREA = 24 << 20 };
+    enum { ENOUGH_PIXELS = 1400, ENOUGH_IF_ROOMY = 800, ROOMY = 24 };
+    enum { ROOMY_IF_HUGE = 6, HUGE_AREA = 24 << 20 };
     WayoutPixels pixels = survey->page.pixels;
-    int32_t wanted = smaller(pixels.width, pixels.height) / ENOUGH_PIXELS + 1;
+    int32_t side = smaller(pixels.width, pixels.height), wanted = side / ENOUGH_PIXELS + 1;
     int32_t widest = larger(survey->ground_width, survey->figure_width);
-    if (pixels.width * pixels.height > HUGE_AREA && widest >= ROOMY_IF_HUGE)
-        return larger(smaller(wanted, survey->finest / 2), 2);
-    return smaller(wanted, larger(survey->finest / 2, widest >= ROOMY && wanted > 2 ? 2 : 1));
+    bool is_halved =
+        pixels.width * pixels.height > HUGE_AREA
+            ? widest >= ROOMY_IF_HUGE
+            : widest >= ROOMY && (wanted > 2 || (side >= ENOUGH_IF_ROOMY && survey->finest >= 4));
+    return larger(smaller(wanted, survey->finest / 2), is_halved ? 2 : 1);
+}
+
+Page drawing_page(const PictureSurvey *survey) {
+    return page_of(survey->page, survey->page.window, scale_for(survey));
 }
 
 bool ground_is_wall(const PictureSurvey *survey, bool light_walls) {
@@ -52,7 +59,7 @@ static bool erase_grid(WayoutArena *arena, int32_t radius, Ink *ink) {
 }
 
 bool ink_of_drawing(WayoutArena *arena, const PictureSurvey *survey, WallChoice choice, Ink *ink) {
-    Page page = page_of(survey->page, survey->page.window, scale_for(survey));
+    Page page = drawing_page(survey);
     Raster raster = page_raster(&page);
     *ink = (Ink){.page = page, .raster = raster, .choice = choice, .split = DRAWING_SPLIT};
     ink->levels = raster_plane(arena, raster, 1);

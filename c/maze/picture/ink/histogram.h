@@ -12,9 +12,13 @@ typedef struct {
 } Histogram;
 
 // Larger values count as the largest.
+static inline void histogram_add_many(Histogram *histogram, int32_t value, int32_t count) {
+    histogram->counts[value < HISTOGRAM_BINS ? value : HISTOGRAM_BINS - 1] += (uint32_t)count;
+    histogram->total += (uint32_t)count;
+}
+
 static inline void histogram_add(Histogram *histogram, int32_t value) {
-    histogram->counts[value < HISTOGRAM_BINS ? value : HISTOGRAM_BINS - 1]++;
-    histogram->total++;
+    histogram_add_many(histogram, value, 1);
 }
 
 // The least value that this share of the counts does not exceed.

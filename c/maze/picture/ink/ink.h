@@ -54,6 +54,9 @@ bool ink_of_drawing(WayoutArena *arena, const PictureSurvey *survey, WallChoice 
 bool ink_of_photo(WayoutArena *arena, const Page *page, WallChoice choice, Ink *ink);
 bool photo_find_paper(WayoutArena *arena, const Page *page, bool light_walls, PixelBox *box);
 
+// The whole of a drawing, shrunk as far as is safe.
+Page drawing_page(const PictureSurvey *survey);
+
 // Whether a drawing's walls have the ground's tone, and not the figure's.
 bool ground_is_wall(const PictureSurvey *survey, bool light_walls);
 
@@ -69,8 +72,9 @@ Vector lanes_tint(ColourLanes lanes, const HueBlends *blends);
 bool tints_remove(WayoutArena *arena, uint8_t *tints, Ink *ink);
 
 // A solid mark fills a third of the square round it, as a line does not. A dot fills its box nearly
-// as well as a disc does, and is no more than twice as long as wide.
+// as well as a disc does, and is no more than twice as long as wide. One that has another of the
+// ink's marks beside it is part of a cartoon.
 bool mark_is_solid(Mark mark);
-bool mark_is_dot(Mark mark);
+bool mark_is_lone_dot(const Ink *ink, Mark mark);
 
 #endif

@@ -1,12 +1,13 @@
-// The ground is found by area. The figure is found by outline: each stroke that a sampled line
-// crosses casts one vote, for its strongest pixel, so that thin walls outvote a large logo and
-// their blurred edges do not count.
+// The tones and their widths are those of the picture's core, so that a title, a frame or a dark
+// surround has no say in them. The ground is found by area. The figure is found by outline: each
+// stroke that a sampled line crosses casts one vote, for its strongest pixel, so that thin walls
+// outvote a large logo and their blurred edges do not count.
 #include "maze/picture/ink/survey.h"
 
 #include "maze/picture/ink/histogram.h"
+#include "maze/picture/ink/lines.h"
 
 enum {
-    SAMPLED_LINES = 64, // each way
     LEAST_CONTRAST = 48,
     MOST_NEUTRAL_CHROMA = 60,
     BIN_BITS = 3,
@@ -14,116 +15,37 @@ enum {
 };
 
 typedef struct {
-    PictureSurvey *survey;
-    ColourSum bins[COLOUR_BINS], neutral;
-    Histogram greys, widths[2]; // of the ground's strokes and of the figure's
-    int64_t length, strokes;    // of the lines, and across them
-    int64_t lead_of_black;  // how much more there is to see on a black backdrop than on a white one
-    int64_t edges, corners; // of the figure: where it begins, and where it meets itself at a corner
-} SurveyTally;
+    ColourSum sums[COLOUR_BINS];
+} ColourVotes;
 
-// A row or a column.
-typedef struct {
-    bool across;
-    int32_t index, length;
-} SampledLine;
-
-static ColourSum *bin_of(SurveyTally *tally, PixelColour colour) {
+static void vote_for(ColourVotes *votes, PixelColour colour) {
     enum { SHIFT = 8 - BIN_BITS };
-    return &tally->bins[(colour.red >> SHIFT) << 2 * BIN_BITS |
-                        (colour.green >> SHIFT) << BIN_BITS | colour.blue >> SHIFT];
+    colour_add(&votes->sums[(colour.red >> SHIFT) << 2 * BIN_BITS |
+                            (colour.green >> SHIFT) << BIN_BITS | colour.blue >> SHIFT],
+               colour);
 }
 
-// Empties the bins too.
-static PixelColour take_commonest(SurveyTally *tally) {
+static PixelColour commonest(const ColourVotes *votes) {
     ColourSum best = {0};
     for (size_t i = 0; i < COLOUR_BINS; i++)
-        if (tally->bins[i].count > best.count)
-            best = tally->bins[i];
-    memset(tally->bins, 0, sizeof tally->bins);
+        best = votes->sums[i].count > best.count ? votes->sums[i] : best;
     return colour_mean(best);
 }
 
-static WayoutPlace place_along(SampledLine line, int32_t at) {
-    return line.across ? (WayoutPlace){line.index + 1, at + 1}
-                       : (WayoutPlace){at + 1, line.index + 1};
-}
-
-INLINE PixelColour colour_on(const SurveyTally *tally, SampledLine line, int32_t at) {
-    return page_colour(&tally->survey->page, place_along(line, at));
-}
-
-static void for_each_line(SurveyTally *tally, void (*visit)(SurveyTally *, SampledLine)) {
-    int32_t sides[] = {tally->survey->page.pixels.width, tally->survey->page.pixels.height};
-    for (int across = 0; across < 2; across++) {
-        int32_t step = sides[across] / SAMPLED_LINES | 1;
-        // Uneven steps, so as not to keep time with the maze's own lines.
-        for (int32_t index = 0, i = 0; index < sides[across]; index += step + (i++ % 3 == 2))
-            visit(tally, (SampledLine){across, index, sides[!across]});
-    }
-}
-
 // White walls on transparency show only on black, and black ones only on white.
-static void compare_backdrops(SurveyTally *tally, SampledLine line) {
-    for (int32_t at = 0, on_black = 0, on_white = 0; at < line.length;
-         at += line.length / 256 | 1) {
-        const uint8_t *bytes = picture_bytes(tally->survey->page.pixels, place_along(line, at));
-        int32_t black = colour_grey((PixelColour){bytes[0], bytes[1], bytes[2]}) * bytes[3] / 255;
-        int32_t white = black + 255 - bytes[3];
-        tally->lead_of_black += at ? abs(black - on_black) - abs(white - on_white) : 0;
-        on_black = black;
-        on_white = white;
-    }
-}
-
-static void count_areas(SurveyTally *tally, SampledLine line) {
-    for (int32_t at = 0; at < line.length; at += line.length / 512 | 1) {
-        PixelColour colour = colour_on(tally, line, at);
-        colour_add(bin_of(tally, colour), colour);
-        histogram_add(&tally->greys, colour_grey(colour));
-    }
-}
-
-static void count_votes(SurveyTally *tally, SampledLine line) {
-    PixelColour ground = tally->survey->ground, peak = ground;
-    int32_t strongest = 0;
-    for (int32_t at = 0; at <= line.length; at++) {
-        PixelColour colour = at < line.length ? colour_on(tally, line, at) : ground;
-        if (colour_difference(colour, ground) >= LEAST_CONTRAST) {
-            int32_t strength = abs(colour.red - ground.red) + abs(colour.green - ground.green) +
-                               abs(colour.blue - ground.blue);
-            peak = strength > strongest ? colour : peak;
-            strongest = larger(strongest, strength);
-        } else if (strongest) {
-            colour_add(bin_of(tally, peak), peak);
-            if (colour_chroma(peak) <= MOST_NEUTRAL_CHROMA)
-                colour_add(&tally->neutral, peak);
-            tally->strokes++;
-            strongest = 0;
+static uint8_t backdrop_for(const SampledLines *lines) {
+    int64_t lead_of_black = 0;
+    FOR_LINES (line, lines)
+        for (int32_t at = 0, on_black = 0, on_white = 0; at < line->length;
+             at += line->length / 256 | 1) {
+            const uint8_t *bytes = picture_bytes(line->page->pixels, line_place(line, at));
+            int32_t grey = colour_grey((PixelColour){bytes[0], bytes[1], bytes[2]});
+            int32_t black = grey * bytes[3] / 255, white = black + 255 - bytes[3];
+            lead_of_black += at ? abs(black - on_black) - abs(white - on_white) : 0;
+            on_black = black;
+            on_white = white;
         }
-    }
-}
-
-INLINE bool is_figure(const PictureSurvey *survey, PixelColour colour) {
-    return colour_difference(colour, survey->figure) < colour_difference(colour, survey->ground);
-}
-
-// The strokes at either end of the line are margins, and are left out.
-static void count_widths(SurveyTally *tally, SampledLine line) {
-    SampledLine beside = {line.across, larger(line.index - 1, 0), line.length};
-    tally->length += line.length;
-    bool figure = is_figure(tally->survey, colour_on(tally, line, 0));
-    for (int32_t at = 1, began = 0; at < line.length; at++)
-        if (is_figure(tally->survey, colour_on(tally, line, at)) != figure) {
-            if (began > 0)
-                histogram_add(&tally->widths[figure], at - began);
-            tally->edges++;
-            tally->corners +=
-                is_figure(tally->survey, colour_on(tally, beside, at - 1)) != figure &&
-                is_figure(tally->survey, colour_on(tally, beside, at)) == figure;
-            began = at;
-            figure = !figure;
-        }
+    return lead_of_black > 0 ? 0 : UINT8_MAX;
 }
 
 // The percentage of the greys that lie within `radius` of the two highest peaks.
@@ -155,30 +77,124 @@ static PictureFlatness flatness_of(const Histogram *greys) {
                                                                  : SHADED;
 }
 
-bool survey_picture(WayoutArena *arena, WayoutPixels pixels, PictureSurvey *survey) {
-    size_t mark = arena_mark(arena);
-    SurveyTally *tally = ARENA_NEW(arena, SurveyTally, 1);
-    if (!tally)
-        return false;
-    tally->survey = survey;
-    *survey = (PictureSurvey){.page = {pixels, UINT8_MAX, 1, picture_box(pixels)}};
-    for_each_line(tally, compare_backdrops);
-    survey->page.backdrop = tally->lead_of_black > 0 ? 0 : UINT8_MAX;
-    for_each_line(tally, count_areas);
-    survey->flatness = flatness_of(&tally->greys);
-    survey->ground = take_commonest(tally);
-    for_each_line(tally, count_votes);
+// Sets the ground and the flatness.
+static void measure_areas(const SampledLines *lines, PictureSurvey *survey) {
+    ColourVotes votes = {0};
+    Histogram greys = {0};
+    FOR_LINES (line, lines)
+        for (int32_t at = 0; at < line->length; at += line->length / 512 | 1) {
+            PixelColour colour = line_colour(line, at);
+            vote_for(&votes, colour);
+            histogram_add(&greys, colour_grey(colour));
+        }
+    survey->ground = commonest(&votes);
+    survey->flatness = flatness_of(&greys);
+}
+
+static PixelColour figure_of(const SampledLines *lines, PixelColour ground) {
+    ColourVotes votes = {0};
+    ColourSum neutral = {0};
+    int64_t strokes = 0;
+    PixelColour peak = ground;
+    FOR_LINES (line, lines)
+        for (int32_t at = 0, strongest = 0; at <= line->length; at++) {
+            PixelColour colour = at < line->length ? line_colour(line, at) : ground;
+            if (colour_difference(colour, ground) >= LEAST_CONTRAST) {
+                int32_t strength = abs(colour.red - ground.red) + abs(colour.green - ground.green) +
+                                   abs(colour.blue - ground.blue);
+                peak = strength > strongest ? colour : peak;
+                strongest = larger(strongest, strength);
+            } else if (strongest) {
+                vote_for(&votes, peak);
+                if (colour_chroma(peak) <= MOST_NEUTRAL_CHROMA)
+                    colour_add(&neutral, peak);
+                strokes++;
+                strongest = 0;
+            }
+        }
     // Where many strokes are grey, those of a strong colour are something other than the figure.
-    bool is_neutral = percent(tally->neutral.count, tally->strokes) >= 40;
-    survey->figure = is_neutral ? colour_mean(tally->neutral) : take_commonest(tally);
-    for_each_line(tally, count_widths);
-    survey->ground_width = larger(histogram_percentile(&tally->widths[false], 30), 1);
-    survey->figure_width = larger(histogram_percentile(&tally->widths[true], 30), 1);
-    survey->finest = smaller(histogram_percentile(&tally->widths[false], 10),
-                             histogram_percentile(&tally->widths[true], 10));
-    // Noise is all edges. A quarter of them are those of a chequer, and hardly any in a drawing.
-    if (percent(tally->corners, tally->edges) > 16 && percent(tally->edges, tally->length) > 16)
-        survey->flatness = GRAINY;
-    arena_release(arena, mark);
-    return true;
+    return percent(neutral.count, strokes) >= 40 ? colour_mean(neutral) : commonest(&votes);
+}
+
+INLINE bool shows_figure(const PictureSurvey *survey, const SampledLine *line, int32_t at) {
+    PixelColour colour = line_colour(line, at);
+    return colour_difference(colour, survey->figure) < colour_difference(colour, survey->ground);
+}
+
+// The strokes at either end of a line are cut short, and are left out. Returns how often the tone
+// changes.
+static int64_t measure_widths(const SampledLines *lines, PictureSurvey *survey) {
+    Histogram widths[2] = {0};
+    int64_t edges = 0;
+    FOR_LINES (line, lines) {
+        bool figure = shows_figure(survey, line, 0);
+        for (int32_t at = 1, began = 0; at < line->length; at++)
+            if (shows_figure(survey, line, at) != figure) {
+                if (began > 0)
+                    histogram_add(&widths[figure], at - began);
+                edges++;
+                began = at;
+                figure = !figure;
+            }
+    }
+    survey->ground_width = larger(histogram_percentile(&widths[false], 30), 1);
+    survey->figure_width = larger(histogram_percentile(&widths[true], 30), 1);
+    survey->finest =
+        smaller(histogram_percentile(&widths[false], 10), histogram_percentile(&widths[true], 10));
+    return edges;
+}
+
+// The edges at which a line `grain` pixels away changes the opposite way, as in a chequer.
+static int64_t count_corners(const SampledLines *lines, const PictureSurvey *survey,
+                             int32_t grain) {
+    int64_t corners = 0;
+    FOR_LINES (line, lines) {
+        SampledLine beside = *line;
+        beside.index = larger(line->index - grain, 1);
+        bool figure = shows_figure(survey, line, 0);
+        for (int32_t at = 1; at < line->length; at++)
+            if (shows_figure(survey, line, at) != figure) {
+                corners += shows_figure(survey, &beside, at - 1) != figure &&
+                           shows_figure(survey, &beside, at) == figure;
+                figure = !figure;
+            }
+    }
+    return corners;
+}
+
+// Noise is all edges. A quarter of them are corners, and hardly any in a drawing. Grains of more
+// than a pixel may be obstacles, unless they are very many and every other one differs from the
+// last, which leaves no way across.
+static bool is_noise(const SampledLines *lines, const PictureSurvey *survey, int64_t edges) {
+    enum { MANY_GRAINS = 64 };
+    int32_t grain = smaller(survey->ground_width, survey->figure_width);
+    int64_t length = 0;
+    FOR_LINES (line, lines)
+        length += line->length;
+    int64_t changes = percent(edges * grain, length);
+    bool is_restless =
+        grain == 1 ? changes > 16 : changes > 45 && length / lines->count >= MANY_GRAINS * grain;
+    return is_restless && percent(count_corners(lines, survey, grain), edges) > 16;
+}
+
+PictureSurvey survey_picture(WayoutPixels pixels) {
+    PictureSurvey survey = {.page = {pixels, UINT8_MAX, 1, picture_box(pixels)}};
+    SampledLines lines;
+    lines_sample(&survey.page, survey.page.window, &lines);
+    survey.page.backdrop = backdrop_for(&lines);
+    measure_areas(&lines, &survey);
+    PictureSurvey whole = survey;
+    lines_sample(&survey.page, lines_core(&lines), &lines);
+    measure_areas(&lines, &survey);
+    // Margins of the ground's colour show the light better than the core does. Others hide it, but
+    // the light on a photo is always more even over its core than over all of it.
+    if (colour_difference(survey.ground, whole.ground) < LEAST_CONTRAST)
+        survey.flatness = whole.flatness;
+    else if (survey.flatness > whole.flatness)
+        survey.flatness--;
+    survey.figure = figure_of(&lines, survey.ground);
+    int64_t edges = measure_widths(&lines, &survey);
+    if (is_noise(&lines, &survey, edges))
+        survey.flatness = GRAINY;
+    return survey;
 }

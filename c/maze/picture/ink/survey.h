@@ -18,7 +18,6 @@ typedef struct {
     int32_t finest;                     // the width of the thinnest strokes
 } PictureSurvey;
 
-// Returns false when the arena is full.
-bool survey_picture(WayoutArena *arena, WayoutPixels pixels, PictureSurvey *survey);
+PictureSurvey survey_picture(WayoutPixels pixels);
 
 #endif

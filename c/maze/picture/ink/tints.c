@@ -48,9 +48,12 @@ bool mark_is_solid(Mark mark) {
     return percent(mark.area, span * span) >= 33;
 }
 
-bool mark_is_dot(Mark mark) {
-    int64_t span = box_span(mark.box), breadth = box_breadth(mark.box);
-    return percent(mark.area, span * breadth) >= 66 && span <= 2 * breadth;
+bool mark_is_lone_dot(const Ink *ink, Mark mark) {
+    int64_t span = box_span(mark.box), breadth = box_breadth(mark.box), count = 0;
+    PixelBox around = box_grown(mark.box, (int32_t)span / 2);
+    for (const Mark *other = ink->marks; other < ink->marks + ink->mark_count; other++)
+        count += boxes_meet(around, other->box) && other->area >= mark.area / 8;
+    return count == 1 && percent(mark.area, span * breadth) >= 66 && span <= 2 * breadth;
 }
 
 // A mark's blurred rim is partly tinted, and loses as much of its level.

@@ -22,7 +22,7 @@ INLINE Shorts in_order(Shorts lanes, bool backwards) {
 }
 
 // Each lane takes the least of the lanes before it plus the way from there, in three doublings.
-INLINE Shorts step_along(Shorts own, int16_t before) {
+INLINE Shorts step_along(Shorts own, Shorts before) {
     const Shorts none = {0}, ramp = (Shorts){1, 2, 3, 4, 5, 6, 7, 8} * ONE_PIXEL;
     // Counted down from FAR_AWAY, so that the zeros which a shift brings in are far away too.
     Shorts near = FAR_AWAY - own;
@@ -42,15 +42,15 @@ INLINE void pass(Raster raster, PixelDistance *distances, bool backwards) {
         PixelDistance *row = distances + raster_pixel(raster, backwards ? last - y : y, 0);
         if (y > 0)
             step_from_row(row, backwards ? row + length : row - length, length);
-        int16_t reached = FAR_AWAY;
+        Shorts before = (Shorts){0} + FAR_AWAY;
         int32_t x = 0;
         for (; x + SHORT_LANES <= length; x += SHORT_LANES) {
             PixelDistance *at = row + (backwards ? length - x - SHORT_LANES : x);
-            Shorts lanes = step_along(in_order(shorts_load(at), backwards), reached);
+            Shorts lanes = step_along(in_order(shorts_load(at), backwards), before);
             vector_store(at, (Vector)in_order(lanes, backwards));
-            reached = lanes[SHORT_LANES - 1];
+            before = __builtin_shufflevector(lanes, lanes, 7, 7, 7, 7, 7, 7, 7, 7);
         }
-        for (; x < length; x++) {
+        for (int16_t reached = before[0]; x < length; x++) {
             PixelDistance *at = row + (backwards ? length - x - 1 : x);
             *at = reached = (int16_t)smaller(reached + ONE_PIXEL, *at);
         }

@@ -14,24 +14,34 @@ INLINE Shorts shorts_load(const void *items) {
     return (Shorts)vector_load(items);
 }
 
+// Makes each lane of `a` the least or the most of the two. It becomes one instruction only if clang
+// is given a builtin, and gcc a loop.
+#if __has_builtin(__builtin_elementwise_min)
+#define KEEP_LANES(a, b, extreme, is_beyond) (a) = __builtin_elementwise_##extreme(a, b)
+#else
+#define KEEP_LANES(a, b, extreme, is_beyond)                                                       \
+    for (size_t lane = 0; lane < sizeof(a) / sizeof(a)[0]; lane++)                                 \
+    (a)[lane] = (a)[lane] is_beyond(b)[lane] ? (a)[lane] : (b)[lane]
+#endif
+
 INLINE Shorts shorts_min(Shorts a, Shorts b) {
-    Shorts less = a < b;
-    return (a & less) | (b & ~less);
+    KEEP_LANES(a, b, min, <);
+    return a;
 }
 
 INLINE Shorts shorts_max(Shorts a, Shorts b) {
-    Shorts more = a > b;
-    return (a & more) | (b & ~more);
+    KEEP_LANES(a, b, max, >);
+    return a;
 }
 
 INLINE Vector bytes_min(Vector a, Vector b) {
-    Vector less = (Vector)(a < b);
-    return (a & less) | (b & ~less);
+    KEEP_LANES(a, b, min, <);
+    return a;
 }
 
 INLINE Vector bytes_max(Vector a, Vector b) {
-    Vector more = (Vector)(a > b);
-    return (a & more) | (b & ~more);
+    KEEP_LANES(a, b, max, >);
+    return a;
 }
 
 INLINE Vector bytes_apart(Vector a, uint8_t b) {

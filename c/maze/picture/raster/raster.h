@@ -110,6 +110,10 @@ static inline int32_t box_width(PixelBox box) {
     return box.right - box.left + 1;
 }
 
+static inline int64_t box_perimeter(PixelBox box) {
+    return 2 * ((int64_t)box_height(box) + box_width(box));
+}
+
 static inline WayoutPlace box_centre(PixelBox box) {
     return (WayoutPlace){(box.top + box.bottom) / 2, (box.left + box.right) / 2};
 }

@@ -119,6 +119,8 @@ PixelRegion *regions_at(const PixelRegions *regions, Pixel pixel) {
 }
 
 void regions_choose_touching(PixelRegions *regions, const uint8_t *flags, uint8_t flag) {
+    for (uint32_t i = 0; i < regions->count; i++)
+        regions->items[i].chosen = false;
     for (uint32_t i = 0; i < regions->run_count; i++) {
         PixelRun run = regions->runs[i];
         PixelRegion *region = &regions->items[run.region];

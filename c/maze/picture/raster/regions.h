@@ -25,6 +25,19 @@ typedef struct {
     uint32_t run_count, count;
 } PixelRegions;
 
+#define FOR_REGIONS(region, regions)                                                               \
+    for (PixelRegion *region = (regions)->items; (region) < (regions)->items + (regions)->count;   \
+         (region)++)
+
+#define FOR_RUNS(run, regions)                                                                     \
+    for (const PixelRun *run = (regions)->runs; (run) < (regions)->runs + (regions)->run_count;    \
+         (run)++)
+
+// The mean width of its strokes, rounded down.
+static inline int32_t region_thickness(const PixelRegion *region) {
+    return (int32_t)(2 * region->area / region->outline);
+}
+
 // Walls hold together at a corner, and so floor does not.
 typedef enum { JOIN_SIDES, JOIN_CORNERS } RegionJoin;
 
@@ -35,7 +48,7 @@ bool regions_find(WayoutArena *arena, Raster raster, const uint8_t *flags, uint8
 // The region that holds a pixel, or NULL.
 PixelRegion *regions_at(const PixelRegions *regions, Pixel pixel);
 
-// Chooses, besides those already chosen, the regions with a pixel that has `flag`.
+// Chooses the regions with a pixel that has `flag`, and no others.
 void regions_choose_touching(PixelRegions *regions, const uint8_t *flags, uint8_t flag);
 
 // Sets and clears flags on the pixels of the chosen regions.

@@ -4,19 +4,23 @@
 #include "maze/picture/referee/referee.h"
 
 // An answer that scores more than this won only because all the others were worse. It takes a
-// surer one to say where the ends are, or that there is no way.
-enum { MOST_SCORE = 56, MOST_SCORE_IF_ENDS_FOUND = 40, MOST_SCORE_IF_WALLED_OFF = 36 };
+// surer one to say that there is no way.
+enum { MOST_SCORE = 40, MOST_SCORE_IF_WALLED_OFF = 32 };
 
-// A route that scores within this much of the best is its rival. Light walls must win by more.
-enum { RIVAL_MARGIN = 6, RIVAL_MARGIN_OF_TONE = 16 };
+// A route that scores within this much of the best is its rival. Light walls must win by more, and
+// so must the lack of any route.
+enum { RIVAL_MARGIN = 6, RIVAL_MARGIN_OF_NO_WAY = 10, RIVAL_MARGIN_OF_TONE = 16 };
+
+enum { HARDLY_ANY_FAULTS = 5 };
 
 enum {
     DOUBT_OF_LEAK = 5,
+    DOUBT_OF_SPARE_MARK = 8,
     DOUBT_OF_NO_DETOUR = 16,
     DOUBT_OF_PLAIN_VIEW = 22,
     DOUBT_OF_OPEN_SPACE = 24,
     DOUBT_OF_STRAY_DOT = 38,
-    DECISIVE_DOUBT = MOST_SCORE_IF_ENDS_FOUND + 1,
+    DECISIVE_DOUBT = MOST_SCORE + 1,
 };
 
 static SeenRoute route_of(const JudgedSight *seen, const Ink *ink) {
@@ -27,23 +31,22 @@ static SeenRoute route_of(const JudgedSight *seen, const Ink *ink) {
                        ink->choice.light_walls};
 }
 
+static int32_t cost_of(const JudgedSight *seen) {
+    return seen->score - seen->ruling.penalty;
+}
+
 bool contest_enter(SightContest *contest, const JudgedSight *seen, const Ink *ink) {
     if (seen->sight.outcome == SEEN_ROUTE && contest->route_count < MOST_SEEN_ROUTES)
         contest->routes[contest->route_count++] = route_of(seen, ink);
+    bool has_no_ends = seen->sight.outcome == SEEN_NO_ENDS || seen->sight.outcome == SEEN_NO_GOAL;
+    if (has_no_ends && seen->ruling.faults <= HARDLY_ANY_FAULTS)
+        contest->best_without_ends =
+            smaller(contest->best_without_ends, cost_of(seen) + seen->ruling.faults);
     if (seen->score >= contest->best.score)
         return false;
     contest->best = *seen;
     contest->best_ink = *ink;
     return true;
-}
-
-// One that has another mark beside it is part of a cartoon.
-static bool is_lone_dot(const Sight *sight, const Ink *ink, Mark mark) {
-    int32_t span = box_span(mark.box), neighbours = 0;
-    for (int32_t i = 0; i < ink->mark_count; i++)
-        neighbours += boxes_meet(box_grown(mark.box, span / 2), ink->marks[i].box);
-    return neighbours == 1 && mark_is_dot(mark) && span >= sight->corridor / 4 &&
-           span <= LABEL_CORRIDORS * sight->corridor;
 }
 
 // Whoever put a coloured dot in the maze, or a red or a green one on its border, meant something by
@@ -55,8 +58,10 @@ static Pixel stray_dot(const Sight *sight, const Ink *ink) {
         bool is_meant =
             !(sight_flags(sight, centre) & PIXEL_OUTSIDE) ||
             (boxes_meet(sight->box, mark->box) && colour_signal(page_colour(&sight->page, centre)));
-        if (is_meant && is_lone_dot(sight, ink, *mark) && !box_holds(near, sight_end(sight, 0)) &&
-            !box_holds(near, sight_end(sight, 1)))
+        int32_t span = box_span(mark->box);
+        bool fits = span >= sight->corridor / 4 && span <= LABEL_CORRIDORS * sight->corridor;
+        if (is_meant && fits && mark_is_lone_dot(ink, *mark) &&
+            !box_holds(near, sight_end(sight, 0)) && !box_holds(near, sight_end(sight, 1)))
             return raster_at(sight->raster, centre);
     }
     return 0;
@@ -81,13 +86,17 @@ static Pixel contested_end(const SightContest *contest) {
 }
 
 // Any picture has two blots with a way between them, but a maze's way is long, and it winds. Where
-// the outside has eaten into the maze, it leaves false doors and a floor in parts.
+// the outside has eaten into the maze, it leaves false doors and a floor in parts. Two sealed parts
+// may be the insides of hollow walls.
 static void doubt_route(const Sight *sight, Ruling *doubts) {
     enum { FEW_CORRIDORS = 6, LEAST_JOINED_PERCENT = 80, LEAST_DETOUR_PERCENT = 106 };
     WayoutPlace start = sight_end(sight, 0), goal = sight_end(sight, 1);
     int32_t side = (box_height(sight->box) + box_width(sight->box)) / 2;
     int32_t direct = abs(start.row - goal.row) + abs(start.column - goal.column);
-    int32_t joined = (int32_t)percent(sight->rooms.largest, sight->rooms.all);
+    RoomSizes rooms = sight->rooms;
+    int32_t joined =
+        smaller((int32_t)percent(rooms.largest, rooms.open),
+                (int32_t)percent(rooms.largest + rooms.second + rooms.third, rooms.all));
     ruling_charge(doubts, 100 - (int32_t)percent(sight->path.count, side), 0);
     if (percent(sight->path.count, direct) < LEAST_DETOUR_PERCENT)
         ruling_charge(doubts, DOUBT_OF_NO_DETOUR, 0);
@@ -111,31 +120,40 @@ static bool share_doorway(const Sight *sight) {
            (box_holds(inset, start) || box_holds(inset, goal));
 }
 
+// An unusual way of seeing is the likeliest to make up a door or a blot. So it counts against the
+// ends if a plainer one, with hardly a fault, saw none. A figure is easier to miss than a door.
+static int32_t doubt_of_sighting(const SightContest *contest) {
+    const JudgedSight *best = &contest->best;
+    int32_t lead = larger(best->score - contest->best_without_ends, 0);
+    return best->sight.origin > ENDS_OPEN ? larger(2 * cost_of(best), 7 * lead / 5) : 11 * lead / 5;
+}
+
 // What speaks most against ends that were found and not given, or 0 if they are sure enough.
 static Pixel doubt_of_ends(const SightContest *contest) {
     const JudgedSight *best = &contest->best;
     const Sight *sight = &best->sight;
     Ruling doubts = {.faults = best->score, .heaviest.pixel = sight->ends[1]};
     Pixel dot = stray_dot(sight, &contest->best_ink), contested = contested_end(contest);
-    ruling_charge(&doubts, dot ? DOUBT_OF_STRAY_DOT : 0, dot);
+    bool has_spare_mark = sight->landmark_count > larger(sight->opening_count, 2);
+    ruling_charge(&doubts, dot ? DOUBT_OF_STRAY_DOT : has_spare_mark * DOUBT_OF_SPARE_MARK, dot);
     ruling_charge(&doubts, contested ? DECISIVE_DOUBT : 0, contested);
     ruling_charge(&doubts, share_doorway(sight) ? DECISIVE_DOUBT : 0, 0);
     int32_t spare = sight->opening_count ? sight->opening_count + sight->leak_count - 4 : 0;
     ruling_charge(&doubts, DOUBT_OF_LEAK * spare, sight_spare_opening(sight));
-    // An unusual way of seeing is the likeliest to make up a door or a blot.
-    if (sight->origin > ENDS_OPEN)
-        ruling_charge(&doubts, 2 * (best->score - best->ruling.penalty), 0);
+    ruling_charge(&doubts, doubt_of_sighting(contest), 0);
     // Nearly every maze has a way, so the lack of one tells against any ends but the plainest.
     if (sight->outcome == SEEN_ROUTE)
         doubt_route(sight, &doubts);
     else if (sight->origin > ENDS_OPEN || sight->landmark_count > 2 || sight->leak_count > 2)
         ruling_charge(&doubts, DECISIVE_DOUBT, 0);
-    return doubts.faults > MOST_SCORE_IF_ENDS_FOUND ? doubts.heaviest.pixel : 0;
+    return doubts.faults > MOST_SCORE ? doubts.heaviest.pixel : 0;
 }
 
 // A route between light walls may run along dark ones. Between the same ends, one that is much
 // shorter than its rival may go round the outside.
 static bool contests_course(SeenRoute rival, SeenRoute best, bool has_given_ends) {
+    if (best.length == 0 && rival.score <= best.score + RIVAL_MARGIN_OF_NO_WAY)
+        return true;
     if (rival.light_walls != best.light_walls)
         return best.light_walls && rival.score <= best.score + RIVAL_MARGIN_OF_TONE;
     return has_given_ends && rival.score <= best.score + RIVAL_MARGIN &&

@@ -7,7 +7,8 @@
 
 enum { FAINTEST_PERCENT = 14, FAINTEST_DIFFERENCE = 8 }; // of anything that counts as a line
 enum { FEWEST_TILES = 4, SMALLEST_TILE = 6 };            // along a path that crosses a grid
-enum { FEWEST_RULES = 6, STRONGEST_RULING = 45 };        // of ruled paper
+enum { STRONGEST_GRID = 150 }; // Lines that are stronger are the walls, and the walls the grid.
+enum { FEWEST_RULES = 6, STRONGEST_RULING = 45 }; // of ruled paper
 
 typedef struct {
     WayoutArena *arena;
@@ -195,6 +196,7 @@ bool path_crossings(WayoutArena *arena, const Sight *sight, const SightTones *to
     on_wall.amount = (int32_t)percent(on_wall.amount, sight->path.count);
     *crossings = (PathCrossings){.on_wall = on_wall};
     Histogram spacings = {0};
+    int32_t strongest = 0;
     for (uint32_t peak, last = 0; (peak = next_peak(&search));) {
         bool harmless = is_excused(&search, peak, gaps);
         if (!harmless && !find_way_round(&search, peak, &harmless))
@@ -204,9 +206,10 @@ bool path_crossings(WayoutArena *arena, const Sight *sight, const SightTones *to
         if (peak - last > search.reach / 2)
             histogram_add(&spacings, (int32_t)(peak - last));
         last = peak;
+        strongest = larger(strongest, strength_at(&search, peak));
         count_crossing(&search, peak, crossings);
     }
-    crossings->ruled = is_ruled(sight, &spacings);
+    crossings->ruled = is_ruled(sight, &spacings) && strongest <= STRONGEST_GRID;
     if (sight->photo && crossings->strongest.amount > 0 &&
         !measure_paper_lines(&search, &crossings->paper_lines))
         return false;

@@ -28,9 +28,12 @@ SightTones sight_tones(const Sight *sight);
 // Whether a colour differs from the floor beside it in the way that the walls do, if only faintly.
 bool is_like_wall(const SightTones *tones, PixelColour floor, PixelColour colour);
 
-// The percentage of the edges like a wall's, in and just round the maze, that have no wall. `gaps`
-// are the pixels that a person has called floor, or NULL.
+// The percentage of the edges that may be a wall's, in and just round the maze, that have none.
+// `gaps` are the pixels that a person has called floor, or NULL.
 Symptom sight_bare_edges(const Sight *sight, const SightTones *tones, const uint8_t *gaps);
+
+// The percentage of the path that has only the outer wall on one side of it.
+Symptom path_on_rim(const Sight *sight);
 
 // Returns false when the arena is full.
 bool path_crossings(WayoutArena *arena, const Sight *sight, const SightTones *tones,

@@ -64,6 +64,12 @@ static void judge_lines(const Sight *sight, Symptom bare_edges, const PathCrossi
         charge_beyond(ruling, crossings->strongest, 10, 120);
 }
 
+// The smaller a maze is, the more of it is rim.
+static void judge_course(const Sight *sight, Ruling *ruling) {
+    int32_t allowed = 40 + 500 * sight->corridor / box_breadth(sight->box);
+    charge_beyond(ruling, path_on_rim(sight), allowed, 60);
+}
+
 // A stray blot passes for an end as easily as a second door goes unseen. A route from door to door
 // is nearly as long as the maze is wide, though marks may be closer.
 static void judge_found_ends(const Sight *sight, Ruling *ruling) {
@@ -85,7 +91,8 @@ static void judge_taps(const Sight *sight, const WayoutPlace taps[2], Ruling *ru
 }
 
 // An end that is shut in a small pocket is more likely inside a letter, or in a bay of the border,
-// than in a maze with no way through. In a lattice, every side of every cell is known.
+// than in a maze with no way through. In a lattice, every side of every cell is known, unless a
+// mark's own outline may have shut it.
 static bool proves_walled_off(WayoutArena *arena, const Sight *sight, bool *proven) {
     size_t mark = arena_mark(arena);
     PictureLattice lattice;
@@ -102,8 +109,9 @@ static bool proves_walled_off(WayoutArena *arena, const Sight *sight, bool *prov
     }
     int32_t pocket = larger(8 * sight->corridor * sight->corridor, larger(areas[0], areas[1]) / 20);
     bool has_sure_ends = sight->origin == ENDS_GIVEN || sight->origin == ENDS_OPEN;
-    *proven = sight->opening_count <= 2 &&
-              (smaller(areas[0], areas[1]) > pocket || (lattice.board.cells && has_sure_ends));
+    bool is_marked = box_span(sight->marks[areas[1] < areas[0]]) > 1;
+    *proven = sight->opening_count <= 2 && (smaller(areas[0], areas[1]) > pocket ||
+                                            (lattice.board.cells && has_sure_ends && !is_marked));
     arena_release(arena, mark);
     return true;
 }
@@ -122,6 +130,8 @@ bool referee_judge(WayoutArena *arena, const LookTask *task, Sight *sight, Rulin
     judge_lines(sight, sight_bare_edges(sight, &tones, task->ink->gaps), &crossings, ruling);
     charge_beyond(ruling, crossings.on_wall, 30, 150);
     ruling_charge(ruling, sight->squeeze * (sight->squeeze + 1), 0);
+    if (has_route)
+        judge_course(sight, ruling);
     if (has_route && sight->origin != ENDS_GIVEN)
         judge_found_ends(sight, ruling);
     if (sight->outcome >= SEEN_WALLED_OFF &&

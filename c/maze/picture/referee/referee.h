@@ -40,6 +40,7 @@ typedef struct {
     Ink best_ink;
     SeenRoute routes[MOST_SEEN_ROUTES];
     int32_t route_count;
+    int32_t best_without_ends; // the least cost and faults of a clear sighting that found none
 } SightContest;
 
 // Returns whether the sight is the best so far. If so, its flags, its path and its ink must last.

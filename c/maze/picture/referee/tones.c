@@ -4,6 +4,9 @@
 
 enum { SAMPLED_LINES = 32, TONE_STEPS = 256 };
 
+// A drawn route has fewer edges than the walls beside it. Any more are walls of another colour.
+enum { MOST_FOREIGN_PERCENT = 60 };
+
 // Going along a row, each wall is compared with the middle of the floor before it.
 SightTones sight_tones(const Sight *sight) {
     SightTones by_contrast[TONE_STEPS];
@@ -55,6 +58,7 @@ typedef struct {
     const uint8_t *gaps;
     int32_t faintest;    // change of colour that is an edge
     int64_t edges, bare; // that are like a wall's, and those of them that have no wall
+    int64_t foreign;     // edges inside that are unlike a wall's, and have none
     Pixel example;       // of the bare ones, and inside if any is
 } EdgeTally;
 
@@ -82,6 +86,7 @@ static void count_edge(EdgeTally *tally, WayoutPlace at, WayoutPlace step, Pixel
                                                   is_like_wall(tally->tones, after, before));
     tally->edges += has_wall || is_bare;
     tally->bare += is_bare;
+    tally->foreign += !has_wall && !is_bare && !is_outside;
     if (is_bare && !(is_outside && tally->example))
         tally->example = raster_at(tally->sight->raster, at);
 }
@@ -110,6 +115,9 @@ Symptom sight_bare_edges(const Sight *sight, const SightTones *tones, const uint
     for (int32_t column = box.left; column <= box.right;
          column += box_width(box) / SAMPLED_LINES | 1)
         count_edges(&tally, (WayoutPlace){box.top, column}, (WayoutPlace){1, 0}, box_height(box));
+    int64_t unexplained = tally.foreign - tally.edges * MOST_FOREIGN_PERCENT / 100;
+    int64_t walled = tally.edges - tally.bare,
+            all = tally.edges + (unexplained > 0 ? unexplained : 0);
     // Walls that have no edges are only shading.
-    return (Symptom){100 - (int32_t)percent(tally.edges - tally.bare, tally.edges), tally.example};
+    return (Symptom){100 - (int32_t)percent(walled, all), tally.example};
 }

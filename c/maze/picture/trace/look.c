@@ -20,13 +20,11 @@ static bool find_body(Look *look) {
 static bool choose_labels(Look *look) {
     const Sight *sight = look->sight;
     PixelRegions *pieces = &look->pieces;
-    for (uint32_t i = 0; i < pieces->count; i++)
-        pieces->items[i].chosen = false;
     regions_choose_touching(pieces, sight->flags, PIXEL_ROOM);
-    for (PixelRegion *piece = pieces->items; piece < pieces->items + pieces->count; piece++)
+    FOR_REGIONS (piece, pieces)
         piece->chosen = !piece->chosen && piece->area > 0 &&
                         box_span(piece->box) <= LABEL_CORRIDORS * sight->corridor;
-    for (const PixelRun *run = pieces->runs; run < pieces->runs + pieces->run_count; run++)
+    FOR_RUNS (run, pieces)
         if (pieces->items[run->region].chosen && sight->flags[run->first] & PIXEL_WALL)
             return true;
     return false;

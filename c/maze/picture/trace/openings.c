@@ -8,10 +8,11 @@ enum { MOST_CONTACTS = 64 };
 static void measure_rooms(Sight *sight, const PixelRegions *rooms) {
     RoomSizes *sizes = &sight->rooms;
     *sizes = (RoomSizes){0};
-    for (const PixelRegion *room = rooms->items; room < rooms->items + rooms->count; room++) {
+    FOR_REGIONS (room, rooms) {
         int32_t size =
             box_span(room->box) >= (sight->corridor + 1) / 2 ? (int32_t)room->outline : 0;
         sizes->all += size;
+        sizes->third = larger(sizes->third, smaller(size, sizes->second));
         sizes->second = larger(sizes->second, smaller(size, sizes->largest));
         sizes->largest = larger(sizes->largest, size);
     }
@@ -46,10 +47,16 @@ static void pick_contacts(Raster raster, uint8_t *flags) {
     }
 }
 
+static void measure_open_rooms(Sight *sight, PixelRegions *rooms) {
+    regions_choose_touching(rooms, sight->flags, PIXEL_PICKED);
+    FOR_REGIONS (room, rooms)
+        sight->rooms.open += room->chosen ? (int32_t)room->outline : 0;
+}
+
 // A contact's mouth is its pixel that is farthest from the walls, and of those the most central.
 static void find_mouths(const Look *look, const PixelRegions *contacts, Pixel *mouths) {
     int64_t merits[MOST_CONTACTS] = {0};
-    for (const PixelRun *run = contacts->runs; run < contacts->runs + contacts->run_count; run++)
+    FOR_RUNS (run, contacts)
         for (Pixel pixel = run->first; pixel < run->end && run->region < MOST_CONTACTS; pixel++) {
             int64_t merit = ((int64_t)look->distances[pixel] << 40) -
                             square_distance(raster_place(look->sight->raster, pixel),
@@ -91,6 +98,7 @@ bool look_for_openings(Look *look) {
     if (!regions_find(look->arena, sight->raster, sight->flags, PIXEL_PICKED, JOIN_CORNERS,
                       &contacts))
         return false;
+    measure_open_rooms(sight, &rooms);
     Pixel mouths[MOST_CONTACTS] = {0};
     find_mouths(look, &contacts, mouths);
     list_openings(look, &rooms, mouths, true);

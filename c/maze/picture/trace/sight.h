@@ -30,7 +30,8 @@ enum { MOST_OPENINGS = 8 };
 
 // A room is floor that hangs together. Sizes are outlines, so that an empty hall counts for little.
 typedef struct {
-    int32_t all, largest, second;
+    int32_t all, largest, second, third;
+    int32_t open; // all those that meet the outside
 } RoomSizes;
 
 typedef struct {
