@@ -98,3 +98,25 @@ test("a window round a small maze is not its outer wall", () => {
     assertFollows(solve(sheet).route, sheet);
   }
 });
+
+test("faint stretches of a closed outer wall are not its doors", () => {
+  for (const seed of SEEDS) {
+    const sheet = draw(carve(squares(9, 11), seed));
+    for (const end of [0, -1]) {
+      const door = sheet.route.at(end);
+      const along = door[0] < 25 || door[0] > sheet.height - 25 ? 1 : 0;
+      const ends = [-9, 9].map((by) => door.map((value, axis) => value + by * (axis === along)));
+      sheet.stroke(ends, 3, [110, 110, 110, 255]);
+    }
+    assert.throws(() => solve(sheet), { code: "no-ends" });
+  }
+});
+
+test("a mark's outline that fills its cell does not make the maze unsolvable", () => {
+  for (const seed of SEEDS) {
+    const sheet = draw(carve(squares(9, 11), seed, { closed: true }), { pitch: 30, wall: 4 });
+    const goal = sheet.route.at(-1);
+    sheet.frame(...[-15, 15].map((by) => goal.map((value) => value + by)), 4).marked();
+    assert.throws(() => solve(sheet, sheet.ends), { code: "unclear" });
+  }
+});

@@ -202,3 +202,43 @@ test("two rings are the ends in a photo", () => {
   for (const end of [0, -1]) FIGURES["black rings"](sheet, sheet.route.at(end));
   assertFollows(solve(sheet.photographed(2)).route, sheet);
 });
+
+test("two letters are the ends, though their strokes are thinner than the walls", () => {
+  for (const seed of SEEDS) {
+    const sheet = draw(carve(squares(9, 11), seed, { closed: true }), { pitch: 36, wall: 12 });
+    for (const end of [0, -1]) sheet.letter(sheet.route.at(end), 14, 2);
+    assertFollows(solve(sheet).route, sheet);
+  }
+});
+
+test("a cartoon in a room is the goal, and the route stops beside it", () => {
+  for (const seed of SEEDS) {
+    const sheet = withOneDoor(rings(5), seed);
+    const centre = [sheet.height / 2, sheet.width / 2 + 10];
+    for (let width = 72; width > 0; width -= 18)
+      sheet.dot(centre, width, BLACK).dot(centre, width - 4, WHITE);
+    sheet.stroke(
+      [-35, 35].map((by) => [centre[0] + by, centre[1]]),
+      2,
+    );
+    const { route } = solve(sheet);
+    assert.ok(apart(route[0], sheet.route[0]) < sheet.pitch);
+    assert.ok(Math.abs(apart(route.at(-1), centre) - 40) < 6);
+  }
+});
+
+test("a coloured word beside a door points to it, and is not itself the end", () => {
+  for (const seed of SEEDS) {
+    const sheet = draw(carve(squares(12, 12), seed), { margin: 90 });
+    for (const end of [0, -1]) {
+      const [y, x] = beyond(sheet, end, 1.8);
+      for (const by of [-17, 0, 17]) sheet.letter([y - 8, x + by], 12, 6, RED);
+    }
+    assertFollows(solve(sheet).route, sheet);
+  }
+});
+
+test("one mark and a central room are a question", () => {
+  const sheet = draw(carve(rings(5), 1, { closed: true }), { pitch: 24 });
+  assert.throws(() => solve(sheet.dot(sheet.route[0], 12, BLUE)), { code: "no-ends" });
+});

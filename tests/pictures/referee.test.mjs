@@ -150,6 +150,14 @@ test("a small maze in a large photo is sampled by its corridors", () => {
   assert.deepEqual([scale, cells.length], [1, sheet.width * sheet.height]);
 });
 
+test("noise of a coarser grain is no maze either", () => {
+  const random = randomFrom(1);
+  for (const grain of [2, 3]) {
+    const row = () => Array.from({ length: 700 }, () => (random() < 0.5 ? "#" : " "));
+    assert.throws(() => solve(tiled(Array.from({ length: 700 }, row), grain)), { code: "no-maze" });
+  }
+});
+
 test("noise and a strip are refused, and not for lack of memory", () => {
   const random = randomFrom(1);
   for (const sheet of [new Sheet(700, 700), new Sheet(1_000_000, 1), new Sheet(3, 200_000)]) {

@@ -41,6 +41,38 @@ export class Sheet {
     return this.stroke([centre, centre], width, colour);
   }
 
+  /** The outline of a box. */
+  frame([top, left], [bottom, right], width, colour) {
+    const corners = [
+      [top, left],
+      [top, right],
+      [bottom, right],
+      [bottom, left],
+      [top, left],
+    ];
+    return this.path(corners, width, colour);
+  }
+
+  /** An S, of five strokes. */
+  letter([y, x], height, width, colour) {
+    const corners = [
+      [-1, 1],
+      [-1, -1],
+      [0, -1],
+      [0, 1],
+      [1, 1],
+      [1, -1],
+    ];
+    const place = ([down, across]) => [y + (down * height) / 2, x + (across * height) / 3];
+    return this.path(corners.map(place), width, colour);
+  }
+
+  /** A row of letters, from one column to another. */
+  title(row, [left, right], height, colour) {
+    for (let x = left; x <= right; x += height) this.letter([row, x], height, height / 6, colour);
+    return this;
+  }
+
   /** Green at the start, and red at the goal. */
   marked() {
     const width = this.pitch / 2;

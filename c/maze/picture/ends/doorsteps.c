@@ -6,19 +6,21 @@
 // How far an end may be from its opening, in corridors: just outside the wall, and farther out.
 enum { NEAR_DOOR = 3, FAR_DOOR = 12 };
 
-// The nearest pixel within `radius` that has the flags `with` and none of `without`, or 0.
-static Pixel nearest_pixel(const Sight *sight, Pixel from, uint8_t with, uint8_t without,
-                           int32_t radius) {
+// The nearest pixel within `radius` that passes the filter, or 0.
+static Pixel nearest_pixel(const Sight *sight, Pixel from, int32_t radius, PixelFilter filter) {
     WayoutPlace centre = raster_place(sight->raster, from);
     PixelBox box = raster_around(sight->raster, centre, radius);
     int64_t least = (int64_t)radius * radius + 1;
     Pixel nearest = 0;
-    FOR_PLACES (at, box)
+    FOR_PLACES (at, box) {
+        Pixel pixel = raster_at(sight->raster, at);
         if (square_distance(centre, at) < least &&
-            (sight_flags(sight, at) & (with | without)) == with) {
+            (sight->flags[pixel] & (filter.with | filter.without)) == filter.with &&
+            (!filter.distances || filter.distances[pixel] >= filter.least)) {
             least = square_distance(centre, at);
-            nearest = raster_at(sight->raster, at);
+            nearest = pixel;
         }
+    }
     return nearest;
 }
 
@@ -52,9 +54,12 @@ static bool settle_end(Look *look, int end) {
     Sight *sight = look->sight;
     Pixel *pixel = &sight->ends[end];
     int32_t reach = sight->corridor + sight->thickness;
-    Pixel inside = nearest_pixel(sight, *pixel, 0, PIXEL_WALL | PIXEL_OUTSIDE, reach);
+    Pixel inside =
+        nearest_pixel(sight, *pixel, reach, (PixelFilter){.without = PIXEL_WALL | PIXEL_OUTSIDE});
     if (sight->flags[*pixel] & PIXEL_WALL)
-        *pixel = inside ? inside : nearest_pixel(sight, *pixel, 0, PIXEL_WALL, 4 * reach);
+        *pixel =
+            inside ? inside
+                   : nearest_pixel(sight, *pixel, 4 * reach, (PixelFilter){.without = PIXEL_WALL});
     if (!*pixel || !(sight->flags[*pixel] & PIXEL_OUTSIDE))
         return *pixel != 0;
     int32_t steps = inside ? NEAR_DOOR * sight->widest + 3
@@ -104,12 +109,16 @@ static void erase_marks(Look *look) {
     distance_from(sight->raster, sight->flags, PIXEL_WALL, look->distances);
 }
 
-// A cartoon has a room to itself, and the route need only come up to it.
-static void stop_beside_cartoon(Sight *sight, int end) {
+// A cartoon has a room to itself, and the route need only come up to it. Its own
+// hollows are narrower than a corridor.
+static void stop_beside_cartoon(Look *look, int end) {
+    Sight *sight = look->sight;
     int32_t span = box_span(sight->marks[end]);
     if (span <= 2 * sight->corridor || sight->flags[sight->ends[end]] & PIXEL_OUTSIDE)
         return;
-    Pixel beside = nearest_pixel(sight, sight->ends[end], PIXEL_ROOM, 0, span / 2);
+    PixelFilter open_floor = {
+        .with = PIXEL_ROOM, .distances = look->distances, .least = sight->corridor * ONE_PIXEL / 3};
+    Pixel beside = nearest_pixel(sight, sight->ends[end], span / 2 + sight->corridor, open_floor);
     if (beside) {
         sight->ends[end] = beside;
         sight->marks[end] = box_of(sight_end(sight, end));
@@ -119,7 +128,7 @@ static void stop_beside_cartoon(Sight *sight, int end) {
 void look_for_doorsteps(Look *look) {
     Sight *sight = look->sight;
     for (int end = 0; end < 2; end++)
-        stop_beside_cartoon(sight, end);
+        stop_beside_cartoon(look, end);
     if (box_span(sight->marks[0]) > 1 || box_span(sight->marks[1]) > 1)
         erase_marks(look);
     raster_clear(sight->raster, sight->flags, PIXEL_TAGGED);

@@ -125,7 +125,7 @@ static bool share_doorway(const Sight *sight) {
 static int32_t doubt_of_sighting(const SightContest *contest) {
     const JudgedSight *best = &contest->best;
     int32_t lead = larger(best->score - contest->best_without_ends, 0);
-    return best->sight.origin > ENDS_OPEN ? larger(2 * cost_of(best), 7 * lead / 5) : 11 * lead / 5;
+    return best->sight.origin > ENDS_OPEN ? larger(2 * cost_of(best), 7 * lead / 5) : 5 * lead / 2;
 }
 
 // What speaks most against ends that were found and not given, or 0 if they are sure enough.
