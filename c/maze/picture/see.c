@@ -9,9 +9,8 @@
 #include "base/job.h"
 #include "maze/picture/referee/referee.h"
 
-// How much may be looked at in all: the picture so many times over, up to so many pixels, and then
-// half of it once more.
-enum { MOST_LOOKS = 24, MOST_PIXELS_SEEN = 6 << 20 };
+// The pixels that may be looked at in all, besides half the picture's.
+enum { LEAST_BUDGET = 6 << 20 };
 
 // With no more faults than this, a sighting has seen the maze, if not a way through it. One that
 // scores far worse than the best is not worth refining.
@@ -21,9 +20,10 @@ typedef struct {
     WayoutJob *job;
     PictureSurvey survey;
     int32_t budget;
-    int32_t reserve;   // what the present choice of walls must leave of it
-    bool tinted[2];    // the drawing has other colours, with dark walls and with light ones
-    bool has_table[2]; // and the photo shows more than paper
+    int32_t reserve;          // what the present choice of walls must leave of it
+    bool tinted[2];           // the drawing has other colours, with dark walls and with light ones
+    int32_t plain_penalty[2]; // of the drawing's first sighting
+    bool has_table[2];        // and the photo shows more than paper
     SightContest contest;
     size_t kept; // all that is in the arena past this is done with
 } Seeing;
@@ -80,6 +80,16 @@ static WayoutPlace tap_on(const Ink *ink, WayoutPlace end) {
                    : NO_PLACE;
 }
 
+// A variant of the drawing that is judged as the drawing itself was has most likely changed
+// nothing.
+static bool repeats_plain_look(Seeing *seeing, WallChoice choice, int32_t penalty) {
+    int32_t *plain = &seeing->plain_penalty[choice.light_walls];
+    if (choice.colour_is_wall || choice.without_grid)
+        return penalty == *plain;
+    *plain = choice.photo ? *plain : penalty;
+    return false;
+}
+
 static WayoutStatus try_walls(Seeing *seeing, ListedWalls walls) {
     enum { LEAST_LEVEL = 4 }; // Below this, a level is rounding.
     WayoutArena *arena = seeing->job->arena;
@@ -110,6 +120,8 @@ static WayoutStatus try_walls(Seeing *seeing, ListedWalls walls) {
         if ((!listed->cost || has_levels_between(&ink, first, task.threshold)) &&
             !try_manners(seeing, task, walls.cost + listed->cost, &score))
             return WAYOUT_OUT_OF_MEMORY;
+        if (!listed->cost && repeats_plain_look(seeing, walls.choice, score - walls.cost))
+            break;
         listed++;
     } while (listed->percent && score < smaller(seeing->contest.best.score + FAR_WORSE, HOPELESS) &&
              is_worth_a_look(seeing, walls.cost + listed->cost));
@@ -157,9 +169,7 @@ WayoutStatus see_maze(WayoutJob *job, WayoutPixels pixels, Sight *sight) {
     choices_of_walls(&seeing.survey, list);
     bool is_hopeless =
         seeing.survey.flatness == GRAINY || box_breadth(picture_box(pixels)) < THINNEST_MAZE;
-    int32_t area = pixels.width * pixels.height;
-    seeing.budget =
-        is_hopeless ? 1 : MOST_LOOKS * smaller(area, MOST_PIXELS_SEEN / MOST_LOOKS) + area / 2;
+    seeing.budget = is_hopeless ? 1 : LEAST_BUDGET + pixels.width * pixels.height / 2;
     for (int i = 0; i < WALL_CHOICES; i++) {
         seeing.reserve = larger(seeing.budget / 3, 0);
         if (is_worth_a_look(&seeing, list[i].cost) && may_help(&seeing, list[i].choice))

@@ -41,6 +41,13 @@ static Vector lanes_past(ColourLanes lanes, PixelColour floor, PixelColour wall)
                                                   : bytes_max(greys, base) - base;
 }
 
+// Where even the thinnest strokes are tiles, a line too rare to be measured may still run round
+// them.
+static int32_t grid_radius(const PictureSurvey *survey) {
+    bool has_lines = 2 * survey->finest < larger(survey->ground_width, survey->figure_width);
+    return survey->finest / (has_lines ? 2 : 8);
+}
+
 // Takes thin lines off the floor, and then fills thin cracks in the walls.
 static bool erase_grid(WayoutArena *arena, int32_t radius, Ink *ink) {
     // A line along the picture's edge is thin too, though a filter takes it to go on.
@@ -93,7 +100,7 @@ bool ink_of_drawing(WayoutArena *arena, const PictureSurvey *survey, WallChoice 
         }
     }
     if (!tints_remove(arena, tints, ink) ||
-        (choice.without_grid && !erase_grid(arena, survey->finest / page.scale / 2 + 1, ink)))
+        (choice.without_grid && !erase_grid(arena, grid_radius(survey) / page.scale + 1, ink)))
         return false;
     raster_fill_ring(raster, ink->levels, 0);
     arena_release(arena, mark);

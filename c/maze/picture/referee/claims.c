@@ -15,7 +15,7 @@ enum { HARDLY_ANY_FAULTS = 5 };
 
 enum {
     DOUBT_OF_LEAK = 5,
-    DOUBT_OF_SPARE_MARK = 8,
+    DOUBT_OF_SPARE_MARK = 14,
     DOUBT_OF_NO_DETOUR = 16,
     DOUBT_OF_PLAIN_VIEW = 22,
     DOUBT_OF_OPEN_SPACE = 24,
@@ -85,7 +85,8 @@ static Pixel contested_end(const SightContest *contest) {
     return 0;
 }
 
-// Any picture has two blots with a way between them, but a maze's way is long, and it winds. Where
+// Any picture has two blots with a way between them, but a maze's way is long, and it winds. It may
+// be shorter from a door to the only other landmark, which is often in the middle. Where
 // the outside has eaten into the maze, it leaves false doors and a floor in parts. Two sealed parts
 // may be the insides of hollow walls.
 static void doubt_route(const Sight *sight, Ruling *doubts) {
@@ -97,7 +98,8 @@ static void doubt_route(const Sight *sight, Ruling *doubts) {
     int32_t joined =
         smaller((int32_t)percent(rooms.largest, rooms.open),
                 (int32_t)percent(rooms.largest + rooms.second + rooms.third, rooms.all));
-    ruling_charge(doubts, 100 - (int32_t)percent(sight->path.count, side), 0);
+    bool is_from_door = (sight->doors[0] || sight->doors[1]) && sight->landmark_count == 2;
+    ruling_charge(doubts, (is_from_door ? 60 : 100) - (int32_t)percent(sight->path.count, side), 0);
     if (percent(sight->path.count, direct) < LEAST_DETOUR_PERCENT)
         ruling_charge(doubts, DOUBT_OF_NO_DETOUR, 0);
     if (!line_meets(sight->raster, sight->flags, PIXEL_WALL, start, goal))
@@ -121,11 +123,14 @@ static bool share_doorway(const Sight *sight) {
 }
 
 // An unusual way of seeing is the likeliest to make up a door or a blot. So it counts against the
-// ends if a plainer one, with hardly a fault, saw none. A figure is easier to miss than a door.
+// ends if a plainer one, with hardly a fault, saw none. A figure is easier to miss than a door, and
+// only a thin wall fades enough to pass for one.
 static int32_t doubt_of_sighting(const SightContest *contest) {
-    const JudgedSight *best = &contest->best;
-    int32_t lead = larger(best->score - contest->best_without_ends, 0);
-    return best->sight.origin > ENDS_OPEN ? larger(2 * cost_of(best), 7 * lead / 5) : 5 * lead / 2;
+    const Sight *sight = &contest->best.sight;
+    int32_t lead = larger(contest->best.score - contest->best_without_ends, 0);
+    if (sight->origin > ENDS_OPEN)
+        return larger(2 * cost_of(&contest->best), 7 * lead / 5);
+    return percent(sight->thickness, sight->corridor) < 75 ? 5 * lead / 2 : 0;
 }
 
 // What speaks most against ends that were found and not given, or 0 if they are sure enough.
@@ -134,7 +139,9 @@ static Pixel doubt_of_ends(const SightContest *contest) {
     const Sight *sight = &best->sight;
     Ruling doubts = {.faults = best->score, .heaviest.pixel = sight->ends[1]};
     Pixel dot = stray_dot(sight, &contest->best_ink), contested = contested_end(contest);
-    bool has_spare_mark = sight->landmark_count > larger(sight->opening_count, 2);
+    // Between two doors, many marks are only decoration.
+    int32_t marks = sight->landmark_count - larger(sight->opening_count, 2);
+    bool has_spare_mark = marks == 1 || (marks > 1 && sight->origin > ENDS_OPEN);
     ruling_charge(&doubts, dot ? DOUBT_OF_STRAY_DOT : has_spare_mark * DOUBT_OF_SPARE_MARK, dot);
     ruling_charge(&doubts, contested ? DECISIVE_DOUBT : 0, contested);
     ruling_charge(&doubts, share_doorway(sight) ? DECISIVE_DOUBT : 0, 0);

@@ -35,14 +35,17 @@ static void charge_beyond(Ruling *ruling, Symptom finding, int32_t allowed, int3
     ruling_charge(ruling, (finding.amount - allowed) * rate / 100, finding.pixel);
 }
 
-// Taken the wrong way round, a maze has a floor that does not hang together, and an opening at
-// every wall that meets its border. In a photo, walls in many pieces have lost their faint parts.
+// Taken the wrong way round, a maze has a floor that does not hang together, very thick walls, and
+// an opening at every wall that meets its border. In a photo, walls in many pieces have lost their
+// faint parts.
 static void judge_shape(const Sight *sight, Ruling *ruling) {
     RoomSizes rooms = sight->rooms;
     int32_t joined = rooms.largest + (sight->outcome == SEEN_WALLED_OFF ? rooms.second : 0);
     charge_beyond(ruling, (Symptom){100 - (int32_t)percent(joined, rooms.all), 0}, 12, 30);
     ruling_charge(ruling, FAULT_OF_OPENING * (sight->opening_count - 2),
                   sight_spare_opening(sight));
+    charge_beyond(ruling, (Symptom){(int32_t)percent(sight->thickness, sight->corridor), 0}, 600,
+                  5);
     ruling_charge(ruling, FAULT_OF_LEAK * (sight->leak_count - 2), 0);
     if (sight->photo)
         ruling_charge(ruling, smaller(sight->piece_count - 2, MOST_FAULT_OF_PIECES), 0);

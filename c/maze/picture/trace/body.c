@@ -107,8 +107,9 @@ static PieceKinship kinship_of(const BodySearch *search, const PixelRegion *piec
     bool stands_off = stands_off_body(search, piece);
     if ((winding < FRAME_WINDING || stands_off) && piece_encloses(piece, sight->box))
         return PIECE_FRAME;
+    // A small piece that stands beside the walls, and not among them, may be a cartoon.
     bool branches = winding >= BRANCHED_WINDING && !stands_off &&
-                    box_span(piece->box) >= box_span(sight->box) / 4 &&
+                    box_span(piece->box) >= box_span(sight->box) / (own.among ? 4 : 2) &&
                     percent(box_breadth(piece->box), sight->corridor) >= 150;
     bool is_island = nearness >= 50 && box_within(piece->box, box_grown(sight->box, 1));
     if (piece_is_large(piece, search->seed) && (branches || is_island))
