@@ -146,15 +146,12 @@ visit(
     const sheet = draw(carve(squares(7, 9), 3, { closed: true }), { pitch: 30 });
     await drop(user, pngOf(sheet));
     await user.sees("#advice", "Tap the start.");
-    await user.sees("#notice", /Opened/);
     const isCut = (line) =>
       line.scrollWidth > line.clientWidth ||
       line.getBoundingClientRect().bottom > line.parentNode.getBoundingClientRect().bottom;
     assert.equal(await user.page.$eval("#details", isCut), false);
-    const [notice, canvas] = await Promise.all(
-      ["#notice > div", "#canvas"].map(async (part) => (await user.page.$(part)).boundingBox()),
-    );
-    assert.ok(notice.y + notice.height <= canvas.y, "the notice covers the picture or its tools");
+    const notice = await user.page.$("#notice > div");
+    assert.equal(await notice.boundingBox(), null, "the notice covers the verdict or the tools");
 
     const { start, goal } = sheet.ends;
     await touch(user, start);
@@ -183,6 +180,28 @@ visit(
     await user.sees("#option-fields [name=mend]", /^wall[^;]*$/);
     const kept = (await user.text("#option-fields [name=start]")).split(",").map(Number);
     assert.ok(Math.hypot(kept[0] - start[0], kept[1] - start[1]) < 2, "the stroke moved the start");
+  },
+);
+
+visit(
+  "a wall moves no end, and its brush is not kept for the next picture",
+  { at },
+  async (user) => {
+    const sheet = draw(carve(squares(7, 9), 3), { pitch: 30 });
+    await drop(user, pngOf(sheet));
+    await user.sees("#badge", "shortest as seen");
+    await user.click("#mode-edit");
+    await user.click("#tool ::-p-text(Wall)");
+    await touch(user, ...sheet.walls[0]);
+    for (const [name, place] of Object.entries(wayout.read("maze", sheet)))
+      if (name === "start" || name === "goal")
+        await user.sees(`#option-fields [name=${name}]`, String(place));
+
+    await drop(user, pngOf(draw(carve(squares(7, 9), 3, { closed: true }))), "next");
+    await user.sees("#advice", "Tap the start.");
+    await user.click("#share");
+    await user.page.goBack();
+    await user.until(() => user.page.$eval("#share-dialog", (dialog) => dialog.open), false);
   },
 );
 

@@ -147,6 +147,12 @@ test("one entrance asks for the goal, and needs nothing else", () => {
     const { start, goal } = wayout.read("maze", sheet);
     assert.ok(apart(start, sheet.route[0]) < sheet.pitch);
     assert.equal(goal, null);
+    const outside = rounded(beyond(sheet, 0, 1));
+    for (const ends of [
+      { start, goal: outside },
+      { start: outside, goal: outside },
+    ])
+      assert.throws(() => solve(sheet, ends), { code: "bad-end" });
     sheet.route.pop();
     assertRunsForward(solve(sheet, { goal: sheet.ends.goal }).route, sheet);
   }

@@ -5,6 +5,7 @@
  * @property {string} text
  * @property {[label: string, run: () => unknown]} [action]
  * @property {object} [about] The kept puzzle that it is about. It goes when that leaves the screen.
+ * @property {boolean} [isNews] It only says what is now on show.
  * @property {boolean} [stays] It does not fade, though the next notice takes its place.
  * @property {boolean} [pinned] Only the visitor can dismiss it.
  */

@@ -66,9 +66,10 @@ static WayoutStatus refuse_if_unclear(WayoutJob *job, const MazePicture *picture
             "The maze shows one opening, near row %d, column %d, and no goal. Give its goal.",
             entrance.row, entrance.column);
     case SEEN_END_OUTSIDE:
-        return JOB_REFUSE(job, "bad-end", NO_PLACE,
-                          "An end is outside the maze, and not near an opening. Move it into a "
-                          "corridor, or crop the picture to the maze.");
+        return JOB_REFUSE(
+            job, "bad-end", NO_PLACE,
+            "An end is outside the maze, with no opening of its own near it. Move it into a "
+            "corridor, or crop the picture to the maze.");
     case SEEN_UNCLEAR:
         return JOB_REFUSE(job, "unclear", NO_PLACE,
                           "The route depends on something unclear near row %d, column %d. Mend it "

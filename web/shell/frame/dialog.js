@@ -17,5 +17,7 @@ export function mountDialog(name, prepare) {
   dialog.querySelector(".heading")?.append(closer);
   // The dialog's content fills it, so only its backdrop is ever the target itself.
   dialog.addEventListener("pointerdown", ({ target }) => target === dialog && dialog.close());
+  // Back may bring another puzzle, and the dialog speaks of this one.
+  addEventListener("popstate", () => dialog.close());
   return dialog;
 }

@@ -7,8 +7,9 @@ import { presentNoticesWith } from "../../base/notice.js";
 const SHOWN_MILLISECONDS = 8000;
 
 /** @param {Notice} notice */
-function createCard({ text, action }) {
+function createCard({ text, action, isNews = false }) {
   const card = element("div", {}, element("p", {}, text));
+  card.classList.toggle("news", isNews);
   const dismiss = () => card.remove();
   if (action) {
     const [label, run] = action;

@@ -74,7 +74,7 @@ export class Navigation {
     tab.effort = effort;
     tab.conceals = conceals;
     if (news && kept !== left && left.listed && !isBlank(left.draft))
-      notify(news, { about: kept, action: ["Undo", () => history.undoReplacing()] });
+      notify(news, { about: kept, isNews: true, action: ["Undo", () => history.undoReplacing()] });
     return tab.reading.read({ unasked: true });
   }
 

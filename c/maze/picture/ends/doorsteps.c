@@ -125,6 +125,15 @@ static void stop_beside_cartoon(Look *look, int end) {
     }
 }
 
+// Whether an end was led in at the door where the other one is.
+static bool is_led_to_other(const Sight *sight, int end) {
+    Pixel door = sight->doors[end],
+          other = sight->doors[!end] ? sight->doors[!end] : sight->ends[!end];
+    return door && door != sight->ends[end] &&
+           places_within(raster_place(sight->raster, door), raster_place(sight->raster, other),
+                         sight->corridor / 2);
+}
+
 void look_for_doorsteps(Look *look) {
     Sight *sight = look->sight;
     for (int end = 0; end < 2; end++)
@@ -138,5 +147,6 @@ void look_for_doorsteps(Look *look) {
         tag_around(sight, sight->doors[end] ? sight->doors[end] : sight->ends[end]);
         sight->flags[sight->ends[end]] |= PIXEL_TAGGED;
     }
-    sight->outcome = SEEN_UNCLEAR;
+    if (!is_led_to_other(sight, 0) && !is_led_to_other(sight, 1))
+        sight->outcome = SEEN_UNCLEAR;
 }

@@ -60,7 +60,7 @@ bool look_for_body(Look *look);      // sets the widths and the box, if there is
 bool look_for_outside(Look *look);   // also sets PIXEL_ROOM on all that is a corridor away from it
 bool look_for_openings(Look *look);  // lists them from the top down, and flags the rooms
 void look_for_ends(Look *look);      // if there are two, the outcome is SEEN_END_OUTSIDE
-void look_for_doorsteps(Look *look); // if both ends have one, the outcome is SEEN_UNCLEAR
+void look_for_doorsteps(Look *look); // if each end has its own, the outcome is SEEN_UNCLEAR
 bool look_for_path(Look *look);
 
 #endif

@@ -10,7 +10,7 @@ typedef enum {
     SEEN_NOTHING,     // nothing has the shape of a maze
     SEEN_NO_ENDS,     // no two places stand out
     SEEN_NO_GOAL,     // there is an entrance, and nothing else
-    SEEN_END_OUTSIDE, // an end that was given is far from the maze
+    SEEN_END_OUTSIDE, // an end that was given is outside, with no door of its own
     SEEN_UNCLEAR,     // the only way is through a crack, or the referee doubts what was seen
     SEEN_WALLED_OFF,
     SEEN_ROUTE,

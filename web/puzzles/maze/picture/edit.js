@@ -28,7 +28,9 @@ const BRUSHES = [
 /** @type {View<"maze">["createEditor"]} */
 export function createEditor(tab) {
   const board = () => boardOf(/** @type {Board} */ (tab.board));
-  let brush = BRUSHES[0];
+  let chosen = { brush: BRUSHES[0], kept: tab.kept };
+  // Each picture begins with its ends.
+  const inHand = () => (chosen.kept === tab.kept ? chosen.brush : BRUSHES[0]);
   /** @type {Gesture | null} It is shown until the board that comes of it arrives. */
   let gesture = null;
   /** @type {Point | null} */
@@ -49,7 +51,7 @@ export function createEditor(tab) {
 
   /** The end that a press moves. Only the Ends brush moves any. @type {(point: Point, scale: number) => End | undefined} */
   function endFor(point, scale) {
-    if (brush.name !== "ends") return undefined;
+    if (inHand().name !== "ends") return undefined;
     const nearer = distanceTo(point, "start") <= distanceTo(point, "goal") ? "start" : "goal";
     const reach = Math.max(corridor() * 0.6, REACH_PIXELS / scale);
     return distanceTo(point, nearer) < reach ? nearer : (missingEnd() ?? nearer);
@@ -58,9 +60,8 @@ export function createEditor(tab) {
   /** @param {Gesture} done */
   function commit({ end, brush: name, points }) {
     const options = { ...tab.kept.draft.options };
-    // The ends stay where they were seen, though a gap in the outer wall is one more opening.
-    if (end || name === "gap")
-      for (const each of ENDS) if (board()[each]) options[each] ??= String(board()[each]);
+    // The ends stay where they were seen, though a stroke may add an opening or shut one.
+    for (const each of ENDS) if (board()[each]) options[each] ??= String(board()[each]);
     if (end) options[end] = String(pixelAt(points[0]));
     else {
       const mend = [name, widthOf(name), ...points.map(pixelAt)].join(" ");
@@ -72,7 +73,7 @@ export function createEditor(tab) {
   /** Beside the one entrance that was seen, and towards the middle. @type {(context: Context, scale: number) => void} */
   function askForExit(context, scale) {
     const { start, goal, rows, columns } = board();
-    if (!start || goal || brush.name !== "ends") return;
+    if (!start || goal || inHand().name !== "ends") return;
     const size = ASKING_PIXELS / scale;
     const { x, y } = centreOf(start);
     const away = corridor() / 2 + 1.6 * size;
@@ -85,7 +86,7 @@ export function createEditor(tab) {
 
   const buttons = BRUSHES.map((each) =>
     button([each.label], () => {
-      brush = each;
+      chosen = { brush: each, kept: tab.kept };
       tab.changed.emit();
     }),
   );
@@ -97,20 +98,27 @@ export function createEditor(tab) {
     advice: BRUSHES[0].advice,
 
     remark() {
-      const missing = brush.name === "ends" && missingEnd();
+      const missing = inHand().name === "ends" && missingEnd();
       if (board().doubt && !missingEnd())
-        return "Is it a wall or a gap in the ring? Draw it as one.";
-      return missing ? `Tap the ${missing === "start" ? "start" : "exit"}.` : brush.advice;
+        return inHand().name === "ends"
+          ? "Is it a wall or a gap in the ring? Choose Wall or Gap, and draw it."
+          : "Is it a wall or a gap in the ring? Draw it as one.";
+      return missing ? `Tap the ${missing === "start" ? "start" : "exit"}.` : inHand().advice;
     },
 
     render() {
-      press(buttons, BRUSHES.indexOf(brush));
+      press(buttons, BRUSHES.indexOf(inHand()));
       reset.disabled = Object.keys(tab.kept.draft.options).length === 0;
     },
 
     press(point, { scale }) {
       cursor = null;
-      gesture = { board: tab.board, end: endFor(point, scale), brush: brush.name, points: [point] };
+      gesture = {
+        board: tab.board,
+        end: endFor(point, scale),
+        brush: inHand().name,
+        points: [point],
+      };
     },
 
     drag(point) {
@@ -139,7 +147,7 @@ export function createEditor(tab) {
       const { across = 0, down = 0 } = direction ?? {};
       const stride = Math.ceil(corridor() / 2);
       cursor = centreOf(pixelAt({ x: from.x + across * stride, y: from.y + down * stride }));
-      const name = brush.name === "gap" ? "gap" : "wall";
+      const name = inHand().name === "gap" ? "gap" : "wall";
       if (end || event.shiftKey)
         commit({ board: tab.board, end, brush: name, points: [from, cursor] });
       announce(sayPlace(pixelAt(cursor)));
