@@ -120,3 +120,17 @@ test("a mark's outline that fills its cell does not make the maze unsolvable", (
     assert.throws(() => solve(sheet, sheet.ends), { code: "unclear" });
   }
 });
+
+test("a tap on a blot that cuts the maze in two does not make it unsolvable", () => {
+  const sheet = draw(carve(squares(9, 11), 2, { closed: true }), { pitch: 30 });
+  const outcomes = sheet.route.slice(8, 20).map((side) => {
+    const goal = side.map((value) => 37 + 30 * Math.floor((value - 21) / 30));
+    const blotted = draw(carve(squares(9, 11), 2, { closed: true }), { pitch: 30 });
+    try {
+      return solve(blotted.dot(goal, 29, BLACK), { start: sheet.ends.start, goal }).status;
+    } catch (error) {
+      return error.code;
+    }
+  });
+  assert.deepEqual([...new Set(outcomes)].sort(), ["solved", "unclear"]);
+});

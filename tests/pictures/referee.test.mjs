@@ -165,3 +165,32 @@ test("noise and a strip are refused, and not for lack of memory", () => {
     assert.throws(() => solve(sheet), { code: /no-maze|no-ends|unclear/ });
   }
 });
+
+/** Blurs the colours and keeps the greys, as a JPEG does. */
+function smeared(sheet) {
+  const { width, data } = sheet;
+  const source = data.slice();
+  const grey = (at) => (5 * source[at] + 9 * source[at + 1] + 2 * source[at + 2]) / 16;
+  const around = [-2, -1, 0, 1, 2].flatMap((y, _, all) => all.map((x) => 4 * (y * width + x)));
+  for (let at = around.at(-1); at < data.length - around.at(-1); at += 4)
+    for (let channel = 0; channel < 3; channel++) {
+      const hues = around.map((by) => source[at + by + channel] - grey(at + by));
+      data[at + channel] = grey(at) + hues.reduce((sum, hue) => sum + hue) / hues.length;
+    }
+  return sheet;
+}
+
+test("a tile's smeared colour does not hide the thin walls beside it", () => {
+  for (const seed of [1, 2, 3, 4, 5, 6]) {
+    const sheet = draw(carve(squares(7, 8), seed, { closed: true }), { pitch: 24, wall: 1 });
+    for (const [end, colour] of [
+      [0, [0, 200, 0, 255]],
+      [-1, [255, 0, 0, 255]],
+    ]) {
+      const [y, x] = sheet.route.at(end);
+      for (let by = -11; by <= 11; by++)
+        sheet.stroke(line(y + by, x - 11, y + by, x + 11), 1, colour);
+    }
+    assertFollows(solve(smeared(sheet), sheet.ends).route, sheet);
+  }
+});

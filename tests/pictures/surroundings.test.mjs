@@ -129,3 +129,9 @@ test("thick walls that run on to the picture's edge are not corridors with no wa
     });
   }
 });
+
+test("a page with very faint walls is no empty room", () => {
+  const sheet = draw(carve(squares(9, 9), 1), { margin: 110, ink: [244, 244, 244, 255] });
+  framed(sheet, 20, 40).title(70, [130, 270], 14);
+  assertFollows(solve(sheet, sheet.ends).route, sheet);
+});

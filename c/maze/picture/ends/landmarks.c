@@ -57,10 +57,11 @@ static WayoutPlace way_in(const Sight *sight, WayoutPlace door, PixelBox arrow) 
     return way;
 }
 
-// A letter or a patch of colour may be round too, but has the rest of its word or its cartoon
-// beside it.
+// A cartoon is larger than a dot. A letter or a patch of colour may be as small and round, but has
+// the rest of its word or its cartoon beside it.
 static bool is_plain_dot(const Look *look, Mark mark) {
-    if (!mark_is_lone_dot(look->task->ink, mark))
+    if (!mark_is_lone_dot(look->task->ink, mark) ||
+        percent(box_span(mark.box), look->sight->corridor) > 150)
         return false;
     PixelBox around = box_grown(mark.box, box_span(mark.box) / 2);
     FOR_REGIONS (piece, &look->pieces)

@@ -1,4 +1,5 @@
 // Colours other than the walls' and the floor's: marks at the ends, or a route already drawn.
+#include "maze/picture/ink/histogram.h"
 #include "maze/picture/ink/ink.h"
 #include "maze/picture/raster/regions.h"
 
@@ -66,6 +67,24 @@ static void fade(Ink *ink, const uint8_t *tints, PixelBox mark) {
     }
 }
 
+// A JPEG smears a tile's colour over the thin walls beside it, but keeps their grey. So what lies
+// along its sides, and is more like wall than the tile itself, is no part of it.
+static void spare_walls(const Ink *ink, Mark tile, uint8_t *tints) {
+    enum { LEAST_FILL_PERCENT = 80, RINGING = 14, SMEAR = 3 };
+    int64_t fill = percent(tile.area, (int64_t)box_width(tile.box) * box_height(tile.box));
+    if (fill < LEAST_FILL_PERCENT || box_breadth(tile.box) <= 2 * SMEAR)
+        return;
+    PixelBox inner = box_grown(tile.box, -SMEAR);
+    PixelBox outer = raster_clip(ink->raster, box_grown(tile.box, SMEAR));
+    Histogram levels = {0};
+    FOR_PLACES (at, inner)
+        histogram_add(&levels, ink->levels[raster_at(ink->raster, at)]);
+    int32_t least = histogram_percentile(&levels, 50) + RINGING;
+    FOR_PLACES (at, outer)
+        if (ink->levels[raster_at(ink->raster, at)] >= least && !box_holds(inner, at))
+            tints[raster_at(ink->raster, at)] = 0;
+}
+
 // With `any_shape`, every small blob is a mark. Without, colours may be walls, and only a few
 // thick, solid blobs are: where many thin strokes have a colour too, these are patches of them.
 static void list_marks(const PixelRegions *blobs, bool any_shape, Ink *ink) {
@@ -118,6 +137,8 @@ bool tints_remove(WayoutArena *arena, uint8_t *tints, Ink *ink) {
     drop_ringing(&blobs, flags, ink->least_tinted_area, tints);
     list_marks(&blobs, any_shape, ink);
     ink->tinted = blobs.count > (uint32_t)smaller(ink->mark_count, 2);
+    for (int32_t i = 0; i < ink->mark_count; i++)
+        spare_walls(ink, ink->marks[i], tints);
     if (any_shape && blobs.count > 0) {
         PixelBox all = blobs.items[0].box;
         for (uint32_t i = 1; i < blobs.count; i++)

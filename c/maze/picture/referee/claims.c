@@ -71,8 +71,8 @@ static Pixel stray_dot(const Sight *sight, const Ink *ink) {
 static Pixel contested_end(const SightContest *contest) {
     const Sight *best = &contest->best.sight;
     int32_t near = (2 * best->widest + box_span(best->box) / 16) * best->page.scale;
-    // A route with hardly a fault need not win by much.
-    int32_t margin = smaller(contest->best.ruling.faults + 1, RIVAL_MARGIN);
+    // A plain route with hardly a fault need not win by much.
+    int32_t margin = smaller(contest->best.score + 1, RIVAL_MARGIN);
     for (int32_t i = 0; i < contest->route_count; i++) {
         SeenRoute rival = contest->routes[i];
         for (int end = 0; end < 2 && rival.score <= contest->best.score + margin; end++) {

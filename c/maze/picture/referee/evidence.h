@@ -32,8 +32,13 @@ bool is_like_wall(const SightTones *tones, PixelColour floor, PixelColour colour
 // `gaps` are the pixels that a person has called floor, or NULL.
 Symptom sight_bare_edges(const Sight *sight, const SightTones *tones, const uint8_t *gaps);
 
-// The percentage of the path that has only the outer wall on one side of it.
-Symptom path_on_rim(const Sight *sight);
+// Each is a percentage of the path.
+typedef struct {
+    Symptom rim;  // It has only the outer wall on one side.
+    Symptom hall; // The floor is several corridors wide.
+} PathSides;
+
+PathSides path_sides(const Sight *sight);
 
 // Returns false when the arena is full.
 bool path_crossings(WayoutArena *arena, const Sight *sight, const SightTones *tones,

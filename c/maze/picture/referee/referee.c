@@ -69,8 +69,9 @@ static void judge_lines(const Sight *sight, Symptom bare_edges, const PathCrossi
 
 // The smaller a maze is, the more of it is rim.
 static void judge_course(const Sight *sight, Ruling *ruling) {
-    int32_t allowed = 40 + 500 * sight->corridor / box_breadth(sight->box);
-    charge_beyond(ruling, path_on_rim(sight), allowed, 60);
+    PathSides sides = path_sides(sight);
+    charge_beyond(ruling, sides.rim, 40 + 500 * sight->corridor / box_breadth(sight->box), 60);
+    charge_beyond(ruling, sides.hall, 50, 40);
 }
 
 // A stray blot passes for an end as easily as a second door goes unseen. A route from door to door
@@ -140,7 +141,11 @@ bool referee_judge(WayoutArena *arena, const LookTask *task, Sight *sight, Rulin
     if (sight->outcome >= SEEN_WALLED_OFF &&
         (!proven || ruling->faults > (has_route ? MOST_FAULTS : MOST_FAULTS_IF_WALLED_OFF)))
         sight->outcome = SEEN_UNCLEAR;
+    int32_t before_taps = ruling->faults;
     judge_taps(sight, task->ends, ruling);
+    // An end that was deep in a wall may have come out on the wrong side of it.
+    if (sight->outcome == SEEN_WALLED_OFF && ruling->faults - before_taps > MOST_FAULT_OF_TAP / 2)
+        sight->outcome = SEEN_UNCLEAR;
     ruling->penalty = penalty_of_outcome[sight->outcome] + ruling->faults;
     return true;
 }

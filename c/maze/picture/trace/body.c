@@ -5,7 +5,7 @@
 // same. A title does not: its letters are small, and its rule runs on where the maze does not.
 #include "maze/picture/trace/pieces.h"
 
-enum { MOST_ROUNDS = 6, LEAST_OBSTACLES = 3 };
+enum { MOST_ROUNDS = 6, LEAST_OBSTACLES = 3, FEW_CORRIDORS = 6 };
 
 // How surely a piece of wall is the maze's. A plain line beside the rest may be its outer wall, or
 // a rule or the paper's edge; one all round it may be its outer wall, or a frame.
@@ -162,21 +162,36 @@ static bool looks_like_maze(const BodySearch *search, bool is_field) {
 
 // A speck as dark as a wall stays: it may be all that is left of a faint one. A larger smudge
 // stays too, but is no figure.
-static void drop_specks(BodySearch *search) {
+static void drop_specks(BodySearch *search, bool is_field) {
     Sight *sight = search->sight;
+    int32_t usual_span = is_field ? sight->thickness : sight->corridor; // of the least piece
     uint32_t square = (uint32_t)(sight->corridor * sight->corridor);
     uint32_t faint_speck = square / 40 + (sight->photo ? 2 : 0);
     uint32_t dark_speck = sight->photo ? 0 : square / 400;
     FOR_REGIONS (piece, &search->look->pieces) {
         bool dark = tally_of(search, piece).peak >= search->look->task->ink->split;
-        bool is_body = piece->chosen,
-             is_long = percent(box_span(piece->box), sight->corridor) >= 80;
+        bool is_body = piece->chosen, is_long = percent(box_span(piece->box), usual_span) >= 80;
         sight->piece_count += dark && is_long && box_within(piece->box, sight->box);
         piece->chosen = !is_body && piece->area <= (dark ? dark_speck : faint_speck);
         bool is_smudge = !dark && box_within(piece->box, sight->box);
         piece->area = is_body || is_smudge || piece->chosen ? 0 : piece->area;
     }
     regions_paint(&search->look->pieces, sight->flags, 0, PIXEL_WALL);
+}
+
+// With few pieces, a field of obstacles is a maze in its frame, taken the wrong way round. In a
+// frame, it is a maze and its margins. And a frame round nothing but thin marks is a page with its
+// walls unseen.
+static bool has_enough_inside(const BodySearch *search, bool is_field) {
+    const Sight *sight = search->sight;
+    bool has_few_pieces = sight->piece_count < LEAST_OBSTACLES;
+    if (is_field)
+        return !has_few_pieces && !pieces_frame(search->look, sight->box);
+    FOR_REGIONS (piece, &search->look->pieces)
+        if (box_within(piece->box, sight->box) && 3 * region_thickness(piece) >= sight->thickness)
+            return true;
+    bool is_coarse = box_breadth(sight->box) < FEW_CORRIDORS * sight->corridor;
+    return !(has_few_pieces && is_coarse && pieces_frame(search->look, sight->box));
 }
 
 static void grow_from_seed(BodySearch *search) {
@@ -196,11 +211,8 @@ static void grow_from_seed(BodySearch *search) {
     for (int round = 0; round < MOST_ROUNDS && !is_field && add_neighbours(search);)
         round++;
     bool is_maze = looks_like_maze(search, is_field);
-    drop_specks(search);
-    // With fewer pieces, a field of obstacles is a maze in its frame, taken the wrong way round. In
-    // a frame, it is a maze and its margins.
-    if (is_maze && (!is_field || (sight->piece_count >= LEAST_OBSTACLES &&
-                                  !pieces_frame(search->look, sight->box))))
+    drop_specks(search, is_field);
+    if (is_maze && has_enough_inside(search, is_field))
         sight->outcome = SEEN_NO_ENDS;
 }
 

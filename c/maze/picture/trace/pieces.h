@@ -22,7 +22,7 @@ static inline bool piece_is_large(const PixelRegion *piece, const PixelRegion *s
 // The piece that is surest to be the maze's. There must be one at least.
 const PixelRegion *pieces_seed(const Look *look);
 
-// Whether one piece runs round nearly all of a box, and keeps out of its middle.
+// Whether one piece in a box runs round nearly all of it, and keeps out of its middle.
 bool pieces_frame(const Look *look, PixelBox box);
 
 // Sets the sight's widths. Returns false if there is no floor between the pieces.

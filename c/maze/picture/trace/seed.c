@@ -54,10 +54,12 @@ const PixelRegion *pieces_seed(const Look *look) {
 }
 
 bool pieces_frame(const Look *look, PixelBox box) {
-    const PixelRegion *widest = look->pieces.items;
+    const PixelRegion *widest = NULL;
     FOR_REGIONS (piece, &look->pieces)
-        widest = box_perimeter(piece->box) > box_perimeter(widest->box) ? piece : widest;
-    return box_within(box_grown(box, -box_breadth(box) / 10), widest->box) &&
+        if (box_within(piece->box, box) &&
+            (!widest || box_perimeter(piece->box) > box_perimeter(widest->box)))
+            widest = piece;
+    return widest && box_within(box_grown(box, -box_breadth(box) / 10), widest->box) &&
            winding_of(widest->outline, box) >= BRANCHED_WINDING &&
            !reaches_into(look, widest, box_grown(box, -box_breadth(box) / 4));
 }

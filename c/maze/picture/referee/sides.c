@@ -1,0 +1,65 @@
+// What lies to either side of a route.
+//
+// One that keeps to the rim goes round the maze and not through it. That is how it looks when a
+// frame or the paper's edge was taken for the outer wall, and when the outer wall was taken for
+// floor. One that has no walls near it crosses a margin, or a maze that was not seen.
+#include "maze/picture/referee/evidence.h"
+
+enum { SAMPLES = 48, HALL_CORRIDORS = 4 };
+
+typedef struct {
+    int32_t room; // in pixels, up to the first wall
+    bool has_wall;
+    bool leads_out; // Past that, it leaves the maze without coming to another corridor.
+} SideView;
+
+static SideView look_aside(const Sight *sight, WayoutPlace from, WayoutPlace way) {
+    int32_t length = larger(larger(abs(way.row), abs(way.column)), 1), room = 0;
+    bool has_met_wall = false;
+    for (int64_t i = 1; i <= box_span(sight->box); i++) {
+        WayoutPlace at = {from.row + (int32_t)(i * way.row / length),
+                          from.column + (int32_t)(i * way.column / length)};
+        uint8_t flags = sight_flags(sight, at);
+        if (flags & PIXEL_OUTSIDE)
+            return (SideView){room, has_met_wall, i > 1};
+        if (has_met_wall && flags & PIXEL_ROOM)
+            break;
+        has_met_wall |= flags & PIXEL_WALL;
+        room += !has_met_wall;
+    }
+    return (SideView){room, has_met_wall, false};
+}
+
+// In an open field, a shortest path may follow the edge for no reason.
+static bool is_rim(const Sight *sight, SideView outer, SideView inner) {
+    return outer.leads_out && (outer.has_wall || inner.room <= sight->corridor);
+}
+
+// A symptom shows at its last place up to the middle of the path, or else at its first.
+static void count_sample(Symptom *symptom, PixelPath path, uint32_t step) {
+    symptom->amount++;
+    if (step <= path.count / 2 || !symptom->pixel)
+        symptom->pixel = path.pixels[step];
+}
+
+PathSides path_sides(const Sight *sight) {
+    PixelPath path = sight->path;
+    uint32_t reach = (uint32_t)smaller(sight->corridor, (int32_t)path.count / 8) + 1, samples = 0;
+    PathSides sides = {0};
+    for (uint32_t step = reach; step + reach < path.count; step += path.count / SAMPLES + 1) {
+        WayoutPlace at = raster_place(sight->raster, path.pixels[step]);
+        WayoutPlace before = raster_place(sight->raster, path.pixels[step - reach]);
+        WayoutPlace after = raster_place(sight->raster, path.pixels[step + reach]);
+        WayoutPlace way = {before.column - after.column, after.row - before.row};
+        SideView left = look_aside(sight, at, way);
+        SideView right = look_aside(sight, at, (WayoutPlace){-way.row, -way.column});
+        if (is_rim(sight, left, right) || is_rim(sight, right, left))
+            count_sample(&sides.rim, path, step);
+        if (left.room + right.room > HALL_CORRIDORS * (sight->corridor + 1))
+            count_sample(&sides.hall, path, step);
+        samples++;
+    }
+    sides.rim.amount = (int32_t)percent(sides.rim.amount, samples);
+    sides.hall.amount = (int32_t)percent(sides.hall.amount, samples);
+    return sides;
+}
