@@ -51,10 +51,15 @@ function fine(cells) {
   return sheet;
 }
 
-function noise(side) {
+/** `share` of its grains are black. */
+function noise(side, grain, share = 0.5) {
   const sheet = new Sheet(side, side);
   const random = randomFrom(1);
-  for (let at = 0; at < sheet.data.length; at += 4) if (random() < 0.5) sheet.data.set(BLACK, at);
+  const isBlack = Uint8Array.from({ length: (side / grain) ** 2 }, () => random() < share);
+  for (let y = 0; y < side; y++)
+    for (let x = 0; x < side; x++)
+      if (isBlack[Math.floor(y / grain) * (side / grain) + Math.floor(x / grain)])
+        sheet.data.set(BLACK, 4 * (y * side + x));
   return sheet;
 }
 
@@ -74,7 +79,10 @@ const PICTURES = {
   "large drawing, no ends": () => refused(lattice(99, { closed: true })),
   "round photo, no way": () => refused(photo(rings(8, 48), 44, { blocked: true })),
   "large photo, no way": () => refused(photo(squares(24, 28), 150, { blocked: true })),
-  "large noise": () => noise(4000),
+  "large noise": () => noise(4000, 1),
+  "large, coarse noise": () => noise(4000, 2),
+  specks: () => noise(1000, 2, 0.25),
+  "large specks": () => noise(4000, 2, 0.25),
   strip: () => new Sheet(1_000_000, 1),
 };
 

@@ -194,3 +194,31 @@ test("a tile's smeared colour does not hide the thin walls beside it", () => {
     assertFollows(solve(smeared(sheet), sheet.ends).route, sheet);
   }
 });
+
+test("a route may keep to two bare corridors along the rim", () => {
+  for (const [cells, wall] of [
+    [12, 2],
+    [40, 2],
+    [40, 6],
+    [90, 3],
+  ]) {
+    const random = randomFrom(cells);
+    const walls = [
+      line(0, 0, 0, cells),
+      line(0, cells, cells - 1, cells),
+      line(1, 0, cells, 0),
+      line(cells, 0, cells, cells),
+    ];
+    for (let y = 1; y < cells; y++)
+      for (let x = 1; x < cells; x++)
+        walls.push(random() < 0.5 ? line(y, x - 1, y, x) : line(y, x, y + 1, x));
+    const route = [
+      [0.5, 0],
+      [0.5, cells - 0.5],
+      [cells - 0.5, cells - 0.5],
+      [cells - 0.5, cells],
+    ];
+    const sheet = draw({ walls, route }, { pitch: 12, wall });
+    for (const ends of [{}, sheet.ends]) assert.equal(solve(sheet, ends).steps, 2 * cells);
+  }
+});

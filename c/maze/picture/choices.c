@@ -68,7 +68,7 @@ bool manner_may_help(LookManner manner, const Sight *plain, bool leaves_edges) {
     bool leaky = sight_is_leaky(plain);
     switch (manner) {
     case LOOK_WITH_LINES:
-        return plain->has_lines && (leaky || leaves_edges || plain->outcome == SEEN_END_OUTSIDE);
+        return plain->has_lines && (leaky || leaves_edges || plain->outcome != SEEN_ROUTE);
     case LOOK_WITHOUT_LABELS:
         return plain->has_labels &&
                (plain->outcome != SEEN_ROUTE || plain->squeeze > 0 || plain->origin > ENDS_OPEN);

@@ -161,10 +161,11 @@ WayoutStatus see_maze(WayoutJob *job, WayoutPixels pixels, Sight *sight) {
     enum { THINNEST_MAZE = 3 }; // two walls and a corridor
     TRY(check_end(job, pixels, "start", job->options.start));
     TRY(check_end(job, pixels, "goal", job->options.goal));
-    Seeing seeing = {.job = job,
-                     .survey = survey_picture(pixels),
-                     .contest = {.best.score = INT32_MAX, .best_without_ends = INT32_MAX},
-                     .kept = arena_mark(job->arena)};
+    Seeing seeing = {
+        .job = job,
+        .survey = survey_picture(pixels),
+        .contest = {.best.score = INT32_MAX, .best_without_ends = {INT32_MAX, INT32_MAX}},
+        .kept = arena_mark(job->arena)};
     ListedWalls list[WALL_CHOICES];
     choices_of_walls(&seeing.survey, list);
     bool is_hopeless =

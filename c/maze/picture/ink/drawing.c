@@ -8,15 +8,14 @@ enum { DRAWING_SPLIT = 90 };
 // A drawing is shrunk only while its thinnest strokes stay clear, since they may be one pixel.
 // Halved, such a stroke keeps half its level, which is enough if the corridors have room to spare.
 static int32_t scale_for(const PictureSurvey *survey) {
-    enum { ENOUGH_PIXELS = 1400, ENOUGH_IF_ROOMY = 800, ROOMY = 24 };
-    enum { ROOMY_IF_HUGE = 6, HUGE_AREA = 24 << 20 };
+    enum { ENOUGH_PIXELS = 1400, ENOUGH_IF_BOLD = 800, HUGE_AREA = 24 << 20 };
+    enum { BOLD = 4, ROOMY = 24, ROOMY_IF_BOLD = 12, ROOMY_IF_HUGE = 6 };
     WayoutPixels pixels = survey->page.pixels;
     int32_t side = smaller(pixels.width, pixels.height), wanted = side / ENOUGH_PIXELS + 1;
     int32_t widest = larger(survey->ground_width, survey->figure_width);
-    bool is_halved =
-        pixels.width * pixels.height > HUGE_AREA
-            ? widest >= ROOMY_IF_HUGE
-            : widest >= ROOMY && (wanted > 2 || (side >= ENOUGH_IF_ROOMY && survey->finest >= 4));
+    bool is_halved = (pixels.width * pixels.height > HUGE_AREA && widest >= ROOMY_IF_HUGE) ||
+                     (wanted > 2 && widest >= ROOMY) ||
+                     (side >= ENOUGH_IF_BOLD && survey->finest >= BOLD && widest >= ROOMY_IF_BOLD);
     return larger(smaller(wanted, survey->finest / 2), is_halved ? 2 : 1);
 }
 

@@ -39,9 +39,9 @@ bool contest_enter(SightContest *contest, const JudgedSight *seen, const Ink *in
     if (seen->sight.outcome == SEEN_ROUTE && contest->route_count < MOST_SEEN_ROUTES)
         contest->routes[contest->route_count++] = route_of(seen, ink);
     bool has_no_ends = seen->sight.outcome == SEEN_NO_ENDS || seen->sight.outcome == SEEN_NO_GOAL;
+    int32_t *without_ends = &contest->best_without_ends[ink->choice.light_walls];
     if (has_no_ends && seen->ruling.faults <= HARDLY_ANY_FAULTS)
-        contest->best_without_ends =
-            smaller(contest->best_without_ends, cost_of(seen) + seen->ruling.faults);
+        *without_ends = smaller(*without_ends, cost_of(seen) + seen->ruling.faults);
     if (seen->score >= contest->best.score)
         return false;
     contest->best = *seen;
@@ -123,11 +123,12 @@ static bool share_doorway(const Sight *sight) {
 }
 
 // An unusual way of seeing is the likeliest to make up a door or a blot. So it counts against the
-// ends if a plainer one, with hardly a fault, saw none. A figure is easier to miss than a door, and
-// only a thin wall fades enough to pass for one.
+// ends if a plainer one of the same tone, with hardly a fault, saw none. A figure is easier to miss
+// than a door, and only a thin wall fades enough to pass for one.
 static int32_t doubt_of_sighting(const SightContest *contest) {
     const Sight *sight = &contest->best.sight;
-    int32_t lead = larger(contest->best.score - contest->best_without_ends, 0);
+    int32_t lead = larger(
+        contest->best.score - contest->best_without_ends[contest->best_ink.choice.light_walls], 0);
     if (sight->origin > ENDS_OPEN)
         return larger(2 * cost_of(&contest->best), 7 * lead / 5);
     return percent(sight->thickness, sight->corridor) < 75 ? 5 * lead / 2 : 0;
@@ -156,13 +157,13 @@ static Pixel doubt_of_ends(const SightContest *contest) {
     return doubts.faults > MOST_SCORE ? doubts.heaviest.pixel : 0;
 }
 
-// A route between light walls may run along dark ones. Between the same ends, one that is much
-// shorter than its rival may go round the outside.
+// A route between walls of one tone may run along those of the other. Between the same ends, one
+// that is much shorter than its rival may go round the outside.
 static bool contests_course(SeenRoute rival, SeenRoute best, bool has_given_ends) {
     if (best.length == 0 && rival.score <= best.score + RIVAL_MARGIN_OF_NO_WAY)
         return true;
     if (rival.light_walls != best.light_walls)
-        return best.light_walls && rival.score <= best.score + RIVAL_MARGIN_OF_TONE;
+        return rival.score <= best.score + (best.light_walls ? RIVAL_MARGIN_OF_TONE : RIVAL_MARGIN);
     return has_given_ends && rival.score <= best.score + RIVAL_MARGIN &&
            percent(best.length, rival.length) < 80;
 }

@@ -71,7 +71,7 @@ static void judge_lines(const Sight *sight, Symptom bare_edges, const PathCrossi
 static void judge_course(const Sight *sight, Ruling *ruling) {
     PathSides sides = path_sides(sight);
     charge_beyond(ruling, sides.rim, 40 + 500 * sight->corridor / box_breadth(sight->box), 60);
-    charge_beyond(ruling, sides.hall, 50, 40);
+    charge_beyond(ruling, sides.hall, 50, 70);
 }
 
 // A stray blot passes for an end as easily as a second door goes unseen. A route from door to door

@@ -40,7 +40,9 @@ typedef struct {
     Ink best_ink;
     SeenRoute routes[MOST_SEEN_ROUTES];
     int32_t route_count;
-    int32_t best_without_ends; // the least cost and faults of a clear sighting that found none
+    // The least cost and faults of a clear sighting that found none, with dark walls and with
+    // light.
+    int32_t best_without_ends[2];
 } SightContest;
 
 // Returns whether the sight is the best so far. If so, its flags, its path and its ink must last.

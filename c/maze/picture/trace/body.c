@@ -87,6 +87,7 @@ static bool stands_off_body(const BodySearch *search, const PixelRegion *piece) 
     int64_t thickness = percent(region_thickness(piece) + 1, sight->thickness);
     bool is_alike = percent(own.near, piece->area) >= 50 && thickness >= 75 && thickness <= 133;
     return percent(own.among, own.runs) < 2 && !is_alike &&
+           winding_of(piece->outline, piece->box) < RAGGED_WINDING &&
            box_within(box_grown(sight->box, -box_breadth(sight->box) / 10), piece->box);
 }
 

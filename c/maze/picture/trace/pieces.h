@@ -5,7 +5,13 @@
 #include "maze/picture/trace/look.h"
 
 // A winding is an outline, as a percentage of the way round its box. A plain line has 100.
-enum { BRANCHED_WINDING = 140, MAZE_WINDING = 180, TANGLED_WINDING = 200, FRAME_WINDING = 225 };
+enum {
+    BRANCHED_WINDING = 140,
+    MAZE_WINDING = 180,
+    TANGLED_WINDING = 200,
+    FRAME_WINDING = 225,
+    RAGGED_WINDING = 400
+};
 
 static inline int64_t winding_of(int64_t outline, PixelBox box) {
     return percent(outline, box_perimeter(box));

@@ -29,14 +29,14 @@ static const PixelRegion *most_tangled(const Look *look, const PixelRegion *fram
     return best;
 }
 
-// Whether a piece and those beside it make a maze that stands clear of a frame. A tilted frame may
-// cut the corners of the maze's box.
+// Whether a piece and those beside it make a maze that stands clear of the frame that it lies in. A
+// tilted frame may cut the corners of the maze's box.
 static bool is_framed_maze(const Look *look, const PixelRegion *inner, const PixelRegion *frame) {
     PixelBox maze = inner->box, beside = box_grown(inner->box, box_span(inner->box) / 3);
     int64_t outline = 0;
     FOR_REGIONS (piece, &look->pieces)
-        if (!piece_encloses(piece, inner->box) && boxes_meet(piece->box, beside) &&
-            piece->outline > inner->outline / 3) {
+        if (piece != frame && !piece_encloses(piece, frame->box) &&
+            boxes_meet(piece->box, beside) && piece->outline > inner->outline / 3) {
             maze = box_union(maze, piece->box);
             outline += piece->outline;
         }
@@ -47,9 +47,14 @@ static bool is_framed_maze(const Look *look, const PixelRegion *inner, const Pix
 
 // One frame may lie in another, as a page's does in a window's.
 const PixelRegion *pieces_seed(const Look *look) {
-    const PixelRegion *seed = most_tangled(look, NULL), *inner = seed;
-    for (int depth = 0; depth < MOST_FRAMES && (inner = most_tangled(look, inner)); depth++)
-        seed = is_framed_maze(look, inner, seed) ? inner : seed;
+    const PixelRegion *seed = most_tangled(look, NULL), *frame = seed;
+    for (int depth = 0; depth < MOST_FRAMES && frame; depth++) {
+        const PixelRegion *inner = most_tangled(look, frame);
+        if (inner && is_framed_maze(look, inner, frame) &&
+            !reaches_into(look, seed, box_grown(inner->box, -box_breadth(inner->box) / 12)))
+            seed = inner;
+        frame = inner;
+    }
     return seed;
 }
 
