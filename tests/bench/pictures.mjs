@@ -29,7 +29,7 @@ const photo = (shape, pitch, options) =>
   }).photographed(1);
 const lattice = (pitch, options) =>
   draw(carve(squares(40, 40), 1, options), { pitch, wall: pitch / 8 });
-const refused = (sheet) => Object.assign(sheet, { walls: undefined });
+const refused = (sheet) => Object.assign(sheet, { walls: undefined, isRefused: true });
 
 /** Cells of 10 pixels, each open to the right or downwards. It is too large for a plan. */
 function fine(cells) {
@@ -79,18 +79,18 @@ const PICTURES = {
   "large drawing, no ends": () => refused(lattice(99, { closed: true })),
   "round photo, no way": () => refused(photo(rings(8, 48), 44, { blocked: true })),
   "large photo, no way": () => refused(photo(squares(24, 28), 150, { blocked: true })),
-  "large noise": () => noise(4000, 1),
-  "large, coarse noise": () => noise(4000, 2),
-  specks: () => noise(1000, 2, 0.25),
-  "large specks": () => noise(4000, 2, 0.25),
-  strip: () => new Sheet(1_000_000, 1),
+  "large noise": () => refused(noise(4000, 1)),
+  "large, coarse noise": () => refused(noise(4000, 2)),
+  specks: () => refused(noise(1000, 2, 0.25)),
+  "large specks": () => refused(noise(4000, 2, 0.25)),
+  strip: () => refused(new Sheet(1_000_000, 1)),
 };
 
 function solve(machine, sheet) {
   try {
     return machine.begin("maze").read(sheet).call("solve");
   } catch (error) {
-    if (sheet.walls || error.code === "out-of-memory") throw error;
+    if (!sheet.isRefused || error.code === "out-of-memory") throw error;
     return { refused: error.code };
   }
 }

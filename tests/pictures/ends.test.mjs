@@ -248,3 +248,9 @@ test("one mark and a central room are a question", () => {
   const sheet = draw(carve(rings(5), 1, { closed: true }), { pitch: 24 });
   assert.throws(() => solve(sheet.dot(sheet.route[0], 12, BLUE)), { code: "no-ends" });
 });
+
+test("an end on the far side of a small maze is not led round it to a door", () => {
+  const sheet = withOneDoor(squares(5, 5), 2);
+  const start = rounded(beyond(sheet, -1, 1.9));
+  assert.throws(() => solve(sheet, { start, goal: rounded(sheet.route[3]) }), { code: "bad-end" });
+});

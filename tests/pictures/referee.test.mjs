@@ -222,3 +222,21 @@ test("a route may keep to two bare corridors along the rim", () => {
     for (const ends of [{}, sheet.ends]) assert.equal(solve(sheet, ends).steps, 2 * cells);
   }
 });
+
+test("a corridor between two doors may run half-way round, with no turning off it", () => {
+  const inner = carve(squares(18, 18), 1, { closed: true }).walls.filter(
+    ([a, b]) => !(a[1] === 0 && b[1] === 0 && [8, 10].includes(Math.min(a[0], b[0]))),
+  );
+  const outer = [
+    [line(-1, 0, -1, 19), line(-1, 19, 19, 19), line(19, 19, 19, 0)],
+    [line(0, -1, 18, -1), line(0, -1, 0, 0), line(18, -1, 18, 0)],
+  ].flat();
+  const route = [
+    [-0.5, 0],
+    [-0.5, 18.5],
+    [18.5, 18.5],
+    [18.5, 0],
+  ];
+  const sheet = draw({ walls: [...inner, ...outer], route }, { wall: 5 });
+  assertFollows(solve(sheet).route, sheet);
+});

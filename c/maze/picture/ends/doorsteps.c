@@ -3,8 +3,9 @@
 // tagged, and may be walked however narrow they are.
 #include "maze/picture/ends/landmarks.h"
 
-// How far an end may be from its opening, in corridors: just outside the wall, and farther out.
-enum { NEAR_DOOR = 3, FAR_DOOR = 12 };
+// How far an end may be from its opening, in corridors: just outside the wall, on an arrow, and
+// farther out. That must not be most of the way round a small maze.
+enum { NEAR_DOOR = 3, ARROW_AWAY = 5, FAR_DOOR = 12 };
 
 // The nearest pixel within `radius` that passes the filter, or 0.
 static Pixel nearest_pixel(const Sight *sight, Pixel from, int32_t radius, PixelFilter filter) {
@@ -62,8 +63,10 @@ static bool settle_end(Look *look, int end) {
                    : nearest_pixel(sight, *pixel, 4 * reach, (PixelFilter){.without = PIXEL_WALL});
     if (!*pixel || !(sight->flags[*pixel] & PIXEL_OUTSIDE))
         return *pixel != 0;
-    int32_t steps = inside ? NEAR_DOOR * sight->widest + 3
-                           : larger(FAR_DOOR * sight->corridor, box_span(sight->box) / 3);
+    int32_t span = box_span(sight->box);
+    int32_t far = larger(smaller(FAR_DOOR * sight->corridor, span / 2), span / 3);
+    int32_t steps =
+        inside ? NEAR_DOOR * sight->widest + 3 : larger(far, ARROW_AWAY * sight->corridor);
     if (lead_to_opening(look, end, steps))
         return true;
     *pixel = inside;

@@ -34,7 +34,7 @@ Symptom sight_bare_edges(const Sight *sight, const SightTones *tones, const uint
 
 // Each is a percentage of the path.
 typedef struct {
-    Symptom rim;  // It has only the outer wall on one side, and no turnings on the other.
+    Symptom rim;  // It has only the outer wall on one side, and is in no true corridor.
     Symptom hall; // The floor is several corridors wide.
 } PathSides;
 

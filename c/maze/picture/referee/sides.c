@@ -2,12 +2,13 @@
 //
 // One that keeps to the rim goes round the maze and not through it. That is how it looks when a
 // frame or the paper's edge was taken for the outer wall, and when the outer wall was taken for
-// floor. A true corridor along the rim, such as some generators leave, has many turnings inwards.
+// floor. A true corridor along the rim, such as some generators leave, has an ordinary outer
+// wall, and either many turnings inwards or two doors, which no frame has.
 //
 // One that has no walls near it crosses a margin, or a maze that was not seen.
 #include "maze/picture/referee/evidence.h"
 
-enum { SAMPLES = 96, HALL_CORRIDORS = 4, LEAST_TURNINGS_PERCENT = 10 };
+enum { SAMPLES = 96, HALL_CORRIDORS = 4, LEAST_TURNINGS_PERCENT = 10, LEAST_WALLED_PERCENT = 80 };
 
 typedef struct {
     int32_t room, wall; // the pixels up to the first wall, and those of wall from there on
@@ -35,12 +36,14 @@ static bool is_rim(const Sight *sight, SideView outer, SideView inner) {
     return outer.leads_out && (outer.wall > 0 || inner.room <= sight->corridor);
 }
 
-// A way leads inwards from here, and the outer wall is an ordinary one, and neither a margin nor a
-// hairline.
+// It is neither a margin nor a hairline.
+static bool is_outer_wall(const Sight *sight, SideView view) {
+    return view.leads_out && 3 * view.wall >= sight->thickness &&
+           view.wall <= 3 * sight->thickness / 2 + 1;
+}
+
 static bool is_turning(const Sight *sight, SideView outer, SideView inner) {
-    bool is_ordinary =
-        3 * outer.wall >= sight->thickness && outer.wall <= 3 * sight->thickness / 2 + 1;
-    return outer.leads_out && is_ordinary &&
+    return is_outer_wall(sight, outer) &&
            inner.room >= sight->corridor + (sight->thickness + 1) / 2;
 }
 
@@ -54,7 +57,7 @@ static void count_sample(Symptom *symptom, PixelPath path, uint32_t step) {
 PathSides path_sides(const Sight *sight) {
     PixelPath path = sight->path;
     uint32_t reach = (uint32_t)smaller(sight->corridor, (int32_t)path.count / 8) + 1, samples = 0;
-    int32_t turnings = 0;
+    int32_t walled = 0, turnings = 0;
     PathSides sides = {0};
     // Uneven steps, so as not to keep time with the maze's own cells.
     for (uint32_t step = reach; step + reach < path.count;
@@ -69,10 +72,13 @@ PathSides path_sides(const Sight *sight) {
             count_sample(&sides.rim, path, step);
         if (left.room + right.room > HALL_CORRIDORS * (sight->corridor + 1))
             count_sample(&sides.hall, path, step);
+        walled += is_outer_wall(sight, left) || is_outer_wall(sight, right);
         turnings += is_turning(sight, left, right) || is_turning(sight, right, left);
         samples++;
     }
-    bool is_corridor = percent(turnings, sides.rim.amount) >= LEAST_TURNINGS_PERCENT;
+    bool is_corridor =
+        percent(turnings, sides.rim.amount) >= LEAST_TURNINGS_PERCENT ||
+        (sight->opening_count == 2 && percent(walled, sides.rim.amount) >= LEAST_WALLED_PERCENT);
     sides.rim.amount = is_corridor ? 0 : (int32_t)percent(sides.rim.amount, samples);
     sides.hall.amount = (int32_t)percent(sides.hall.amount, samples);
     return sides;
