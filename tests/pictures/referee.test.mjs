@@ -223,20 +223,20 @@ test("a route may keep to two bare corridors along the rim", () => {
   }
 });
 
-test("a corridor between two doors may run half-way round, with no turning off it", () => {
-  const inner = carve(squares(18, 18), 1, { closed: true }).walls.filter(
-    ([a, b]) => !(a[1] === 0 && b[1] === 0 && [8, 10].includes(Math.min(a[0], b[0]))),
-  );
-  const outer = [
-    [line(-1, 0, -1, 19), line(-1, 19, 19, 19), line(19, 19, 19, 0)],
-    [line(0, -1, 18, -1), line(0, -1, 0, 0), line(18, -1, 18, 0)],
-  ].flat();
+test("a corridor between two doors may run half-way round, with hardly a turning", () => {
+  const isGap = ([a, b]) => a[1] === 18 && b[1] === 18 && [3, 14].includes(Math.min(a[0], b[0]));
+  const inner = carve(squares(18, 18), 1, { closed: true }).walls.filter((wall) => !isGap(wall));
+  const left = [line(-1, 12, -1, -1), line(-1, -1, 19, -1), line(19, -1, 19, 5)];
+  const right = [line(-1, 13, -1, 19), line(-1, 19, 19, 19), line(19, 19, 19, 6)];
+  const walls = [...inner, ...left, ...right, line(-1, 12, 0, 12), line(18, 5, 19, 5)];
   const route = [
-    [-0.5, 0],
+    [-1, 12.5],
     [-0.5, 18.5],
     [18.5, 18.5],
-    [18.5, 0],
+    [19, 5.5],
   ];
-  const sheet = draw({ walls: [...inner, ...outer], route }, { wall: 5 });
-  assertFollows(solve(sheet).route, sheet);
+  const sheet = draw({ walls, route }, { wall: 5 });
+  // Without its bare outer wall, the maze has two other doors.
+  assert.throws(() => solve(sheet), { code: "no-ends" });
+  assertFollows(solve(sheet, sheet.ends).route, sheet);
 });

@@ -11,7 +11,7 @@ enum { MOST_SCORE = 40, MOST_SCORE_IF_WALLED_OFF = 32 };
 // so must the lack of any route.
 enum { RIVAL_MARGIN = 6, RIVAL_MARGIN_OF_NO_WAY = 10, RIVAL_MARGIN_OF_TONE = 16 };
 
-enum { HARDLY_ANY_FAULTS = 5 };
+enum { HARDLY_ANY_FAULTS = 8 };
 
 enum {
     DOUBT_OF_LEAK = 5,
