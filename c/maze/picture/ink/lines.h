@@ -26,7 +26,7 @@ void lines_sample(const Page *page, PixelBox box, SampledLines *lines);
 PixelBox lines_core(const SampledLines *whole);
 
 #define FOR_LINES(line, lines)                                                                     \
-    for (const SampledLine *line = (lines)->items; (line) < (lines)->items + (lines)->count;       \
+    for (const SampledLine *(line) = (lines)->items; (line) < (lines)->items + (lines)->count;     \
          (line)++)
 
 // `at` counts from 0.

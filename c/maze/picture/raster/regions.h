@@ -26,11 +26,11 @@ typedef struct {
 } PixelRegions;
 
 #define FOR_REGIONS(region, regions)                                                               \
-    for (PixelRegion *region = (regions)->items; (region) < (regions)->items + (regions)->count;   \
-         (region)++)
+    for (PixelRegion * (region) = (regions)->items;                                                \
+         (region) < (regions)->items + (regions)->count; (region)++)
 
 #define FOR_RUNS(run, regions)                                                                     \
-    for (const PixelRun *run = (regions)->runs; (run) < (regions)->runs + (regions)->run_count;    \
+    for (const PixelRun *(run) = (regions)->runs; (run) < (regions)->runs + (regions)->run_count;  \
          (run)++)
 
 // The mean width of its strokes, rounded down.
