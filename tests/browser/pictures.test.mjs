@@ -92,6 +92,7 @@ visit("refuses a cut file, but not a JPEG that lacks only its end", { at }, asyn
   await drop(user, (await encoded(user, sheet, "image/jpeg")).subarray(0, -2));
   await user.sees("#badge", "shortest as seen");
   await user.sees("#count", `${wayout.solve("maze", sheet).steps} steps`);
+  assert.doesNotMatch(await user.text("#notice"), /was not opened/);
 });
 
 function scramble() {

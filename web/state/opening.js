@@ -91,6 +91,7 @@ export async function openText(app, text, name) {
   const label = other ? `Open as a ${kindOf(other)}` : "Open anyway";
   notify(`${name || "The pasted text"} was not opened as a ${kindOf(tab)}. ${placed(error)}`, {
     action: [label, () => openTextIn(app, other ?? tab, text, name).catch(complain)],
+    about: tab.kept,
     stays: true,
   });
 }
@@ -119,8 +120,7 @@ export async function openFile(app, file) {
     else if (pictureTab && type) await openPicture(app, pictureTab, file, type);
     else await openText(app, await textOfFile(app.tab, file), file.name);
   } catch (error) {
-    complain(
-      new Error(`${file.name} was not opened. ${placed(/** @type {WayoutError} */ (error))}`),
-    );
+    const reason = placed(/** @type {WayoutError} */ (error));
+    notify(`${file.name} was not opened. ${reason}`, { about: app.tab.kept, stays: true });
   }
 }
