@@ -22,8 +22,8 @@ typedef struct {
     int32_t budget;
     int32_t reserve;          // what the present choice of walls must leave of it
     bool tinted[2];           // the drawing has other colours, with dark walls and with light ones
-    int32_t plain_penalty[2]; // of the drawing's first sighting
     bool has_table[2];        // and the photo shows more than paper
+    int32_t plain_penalty[2]; // of the drawing's first sighting
     SightContest contest;
     size_t kept; // all that is in the arena past this is done with
 } Seeing;

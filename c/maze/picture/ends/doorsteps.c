@@ -1,7 +1,7 @@
 // Joining each end to the floor. It may be on a wall, in a doorway, or on an arrow well outside.
 // The pixels round it, and those that lead to it from an opening, are its doorstep. They are
 // tagged, and may be walked however narrow they are.
-#include "maze/picture/ends/landmarks.h"
+#include "maze/picture/trace/look.h"
 
 // How far an end may be from its opening, in corridors: just outside the wall, on an arrow, and
 // farther out. That must not be most of the way round a small maze.
@@ -112,8 +112,8 @@ static void erase_marks(Look *look) {
     distance_from(sight->raster, sight->flags, PIXEL_WALL, look->distances);
 }
 
-// A cartoon has a room to itself, and the route need only come up to it. Its own
-// hollows are narrower than a corridor.
+// A cartoon has a room to itself, and the route need only come up to it. Its own hollows are
+// narrower than a corridor.
 static void stop_beside_cartoon(Look *look, int end) {
     Sight *sight = look->sight;
     int32_t span = box_span(sight->marks[end]);

@@ -42,10 +42,6 @@ typedef struct {
 
 Figures figures_inside(const Look *look);
 
-static inline bool lies_outside(const Sight *sight, PixelBox box) {
-    return sight_flags(sight, box_centre(box)) & PIXEL_OUTSIDE;
-}
-
 // 1 if what is drawn in the box is an arrow that points about that way, -1 if it is one that points
 // the opposite way, and otherwise 0.
 int32_t arrow_heading(const Look *look, PixelBox box, bool coloured, WayoutPlace way);

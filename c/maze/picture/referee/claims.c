@@ -56,7 +56,7 @@ static Pixel stray_dot(const Sight *sight, const Ink *ink) {
         WayoutPlace centre = box_centre(mark->box);
         PixelBox near = box_grown(mark->box, sight->corridor + sight->thickness);
         bool is_meant =
-            !(sight_flags(sight, centre) & PIXEL_OUTSIDE) ||
+            !lies_outside(sight, mark->box) ||
             (boxes_meet(sight->box, mark->box) && colour_signal(page_colour(&sight->page, centre)));
         int32_t span = box_span(mark->box);
         bool fits = span >= sight->corridor / 4 && span <= LABEL_CORRIDORS * sight->corridor;
@@ -86,9 +86,9 @@ static Pixel contested_end(const SightContest *contest) {
 }
 
 // Any picture has two blots with a way between them, but a maze's way is long, and it winds. It may
-// be shorter from a door to the only other landmark, which is often in the middle. Where
-// the outside has eaten into the maze, it leaves false doors and a floor in parts. Two sealed parts
-// may be the insides of hollow walls.
+// be shorter from a door to the only other landmark, which is often in the middle. Where the
+// outside has eaten into the maze, it leaves false doors and a floor in parts. Two sealed parts may
+// be the insides of hollow walls.
 static void doubt_route(const Sight *sight, Ruling *doubts) {
     enum { FEW_CORRIDORS = 6, LEAST_JOINED_PERCENT = 80, LEAST_DETOUR_PERCENT = 106 };
     WayoutPlace start = sight_end(sight, 0), goal = sight_end(sight, 1);

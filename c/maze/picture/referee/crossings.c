@@ -142,8 +142,7 @@ static bool is_ruled(const Sight *sight, const Histogram *spacings) {
 }
 
 // The lines of ruled paper run on past the maze, as its faint walls do not. So a walk down one side
-// of it, or along its top or its bottom, crosses many. Returns false when the arena
-// is full.
+// of it, or along its top or its bottom, crosses many. Returns false when the arena is full.
 static bool measure_paper_lines(CrossingSearch *search, int32_t *strength) {
     const Sight *sight = search->sight;
     PixelBox box = raster_clip(sight->raster, box_grown(sight->box, sight->corridor / 4 + 2));

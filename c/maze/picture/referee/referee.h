@@ -40,8 +40,8 @@ typedef struct {
     Ink best_ink;
     SeenRoute routes[MOST_SEEN_ROUTES];
     int32_t route_count;
-    // The least cost and faults of a clear sighting that found none, with dark walls and with
-    // light.
+    // The least cost and faults of a clear sighting that found no ends, with dark walls and with
+    // light ones.
     int32_t best_without_ends[2];
 } SightContest;
 

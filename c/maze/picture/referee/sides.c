@@ -2,8 +2,8 @@
 //
 // One that keeps to the rim goes round the maze and not through it. That is how it looks when a
 // frame or the paper's edge was taken for the outer wall, and when the outer wall was taken for
-// floor. A true corridor along the rim, such as some generators leave, has an ordinary outer
-// wall, and either many turnings inwards or two doors, which no frame has.
+// floor. A true corridor along the rim, such as some generators leave, has an ordinary outer wall,
+// and either many turnings inwards or two doors, which no frame has.
 //
 // One that has no walls near it crosses a margin, or a maze that was not seen.
 #include "maze/picture/referee/evidence.h"

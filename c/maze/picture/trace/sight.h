@@ -73,6 +73,10 @@ static inline uint8_t sight_flags(const Sight *sight, WayoutPlace place) {
     return sight->flags[raster_at(sight->raster, place)];
 }
 
+static inline bool lies_outside(const Sight *sight, PixelBox box) {
+    return sight_flags(sight, box_centre(box)) & PIXEL_OUTSIDE;
+}
+
 // An opening at which neither end is, or 0.
 static inline Pixel sight_spare_opening(const Sight *sight) {
     for (int32_t i = 0; i < sight->opening_count; i++)
